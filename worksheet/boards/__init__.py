@@ -1,0 +1,1 @@
+"""Boards: a lattice cut to a silhouette."""

@@ -1,0 +1,1 @@
+"""Class sets: a roster in, a different maze for each pupil out."""

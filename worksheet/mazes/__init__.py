@@ -1,0 +1,1 @@
+"""Mazes: passages carved on a board. No geometry library, paper or web here."""

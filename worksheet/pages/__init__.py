@@ -1,0 +1,1 @@
+"""Pages: mazes and text laid out on paper, in no file format."""

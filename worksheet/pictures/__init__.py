@@ -1,0 +1,1 @@
+"""Silhouettes: from the drawings, from words and from traced uploads."""

@@ -1,0 +1,1 @@
+"""Writers: one file format each. They know pages, not mazes."""
