@@ -1,0 +1,266 @@
+"""Lists as teachers paste them and as school systems export them."""
+
+import codecs
+import io
+import unicodedata
+
+import openpyxl
+import pytest
+
+from worksheet.classes.roster import MAX_PUPILS, Entry, NameColumnError, read_names, read_roster
+from worksheet.errors import MazeError, TooLargeError, UnreadableError
+
+
+def shown(entries):
+    """As "Ivy=2|Raj": the names, each with its group if it has one."""
+    return "|".join(f"{name}={group}" if group else name for name, group in entries)
+
+
+PASTED = [
+    ("Ivy\n\n  Raj \nIvy\n", "Ivy|Raj|Ivy"),
+    ("Ivy\rRaj\u2028Kai", "Ivy|Raj|Kai"),
+    ("Trần Văn An\nنور الدين\n李小龍", "Trần Văn An|نور الدين|李小龍"),
+    (unicodedata.normalize("NFD", "Trần Thị Bích"), "Trần Thị Bích"),
+    ("\ufeffMary\u00a0 Jo\x07\n\u200eR\u00adaj\nعلی\u200cرضا", "Mary Jo|Raj|علی\u200cرضا"),
+    ("1. Ivy\n2) Raj\n3.Kai\n4.\n(5) Eve\n6 - Lou", "Ivy|Raj|Kai|Eve|Lou"),
+    ("1.\tIvy\n2.\tRaj", "Ivy|Raj"),
+    ("• Ivy\n- Raj\n* Anne-Marie\n-----", "Ivy|Raj|Anne-Marie"),
+    ("Ivy,\nRaj,\nKai", "Ivy|Raj|Kai"),
+    ("Ivy, Raj, Kai", "Ivy|Raj|Kai"),
+    ("Ivy,Raj,Ivy2,", "Ivy|Raj|Ivy2"),
+    ("Ivy, Raj and Kai.", "Ivy|Raj|Kai"),
+    ("Ivy, Raj, and Kai", "Ivy|Raj|Kai"),
+    ("Ivy; Raj", "Ivy|Raj"),
+    ("Moss, Ivy; Rao, Raj", "Ivy|Raj"),
+    ("Moss, Ivy\nRao, Raj\nKai", "Ivy|Raj|Kai"),
+    ("Moss, Ivy\nMead, Ivy", "Ivy Mo.|Ivy Me."),
+    ("1. Moss, Ivy\n2. Rao, Jr., Raj", "Ivy|Raj"),
+    ('"Moss, Ivy"\n"Rao, Raj"', "Ivy|Raj"),
+    ("Moss, Ivy\t2\nRao, Raj\t3", "Ivy=2|Raj=3"),
+    ("Moss, Ivy, 2\nRaj, Level 3\nKai", "Ivy=2|Raj=3|Kai"),
+    ("Ivy, 2", "Ivy=2"),
+    ("Ivy, Foxes", "Ivy=Foxes"),
+    ("Ivy\tFoxes\nRaj\tOwls\nKai\t", "Ivy=Foxes|Raj=Owls|Kai"),
+    ("Ivy, Red\nRao, Raj, Blue", "Ivy=Red|Raj=Blue"),
+    ("Ivy,Oak\nRaj,Elm\nKai,Oak\nEve,Elm\nLou,Oak", "Ivy=Oak|Raj=Elm|Kai=Oak|Eve=Elm|Lou=Oak"),
+    ("Ivy, Group A\nRaj, B", "Ivy=Group A|Raj=B"),
+    ("Ivy, 4B\nRaj, Year 4", "Ivy|Raj"),
+    ("1\tIvy\tF\ti@example.org\n2\tRaj\tM\tr@example.org", "Ivy|Raj"),
+    ("2\tIvy\n2\tRaj\n3\tKai", "Ivy=2|Raj=2|Kai=3"),
+    ("Foxes:\nIvy\nRaj\n\nLevel 2\nKai", "Ivy=Foxes|Raj=Foxes|Kai=2"),
+    ("Class 3C\n\nIvy\nRaj\nTotal: 2", "Ivy|Raj"),
+    ("Name\nIvy\nRaj", "Ivy|Raj"),
+    ("Robins\nNAMES:\nIvy, 2\nRaj, 3", "Ivy=2|Raj=3"),
+    ("Name\nMoss, Ivy", "Ivy"),
+    ("Child, Ivy\nLast, Raj", "Ivy|Raj"),
+    ("Reg\nÅge", "Reg|Åge"),
+    ("Pupil 1\nPupil 2", "Pupil 1|Pupil 2"),
+]
+
+EXPORTED = [
+    (
+        "Last Name,First Name,Email Address,Quiz\nDate,,,3 May\nPoints,,,10\n"
+        "Class average,,,8\nMoss,Ivy,i@example.org,9\nDate,Aki,a@example.org,7",
+        "Ivy|Aki",
+    ),
+    (
+        'Student,ID,Section,Quiz\n,,,Manual Posting\n  Points Possible,,,10\n"Moss, Ivy",7,3C,9\n'
+        '"Student, Test",8,3C,',
+        "Ivy",
+    ),
+    ('"First name",Surname,"ID number",Groups\nIvy,Moss,,Owls', "Ivy=Owls"),
+    (
+        "sourcedId,status,role,givenName,familyName,grades\na,active,teacher,Ivy,Hart,\n"
+        "b,,student,Ivy,Moss,03\nc,tobedeleted,student,Kai,Orr,03\nd,active,guardian,Lou,Moss,",
+        "Ivy",
+    ),
+    ("Name,Status,Role\nIvy,absent,monitor", "Ivy"),
+    (
+        "Legal Forename,Preferred Forename,Reg Group\nRajesh,Raj,3C\nIvy,,3C\nKai,-,3C",
+        "Raj|Ivy|Kai",
+    ),
+    ("Student,Year Group,Primary Guardian Name\nIvy Moss,3,Lou Moss", "Ivy Moss"),
+    ('Student_Number,LastFirst,Grade_Level\n17,"Moss, Ivy",3', "Ivy"),
+    ("Student #,Student\n17,Ivy", "Ivy"),
+    ("Parent First Name,Teacher,Child's first name\nLou,Mr Hart,Ivy", "Ivy"),
+    ("Name (parent),Name of child\nLou,Ivy", "Ivy"),
+    ('Name,Known as\n"Rao, Rajesh",Raj\n"Das, Rajiv",Raj\nIvy Moss,', "Raj R.|Raj D.|Ivy Moss"),
+    ("Full name,First name\nIvy Moss,Ivy\nIvy Orr,Ivy", "Ivy M.|Ivy O."),
+    ("Name;Vorname;Klasse\nWolf;Jan;3c\nBär;Jan;3c", "Jan W.|Jan B."),
+    ("Nom;Prénom de l'élève;Groupe\nRoux;Léa;Bleu", "Léa=Bleu"),
+    ("Nombre,Apellidos,Nombre del padre\nAna,Ruiz Gil,Luis\nAna,Paz,Blas", "Ana R.|Ana P."),
+    ("Name (Last, First)\nMoss, Ivy", "Ivy"),
+    (
+        "sep=;\nName;Level\nIvy;Level 2\nRaj;L3\nKai;4.0\nEve;5,0\nLou;",
+        "Ivy=2|Raj=3|Kai=4|Eve=5|Lou",
+    ),
+    ("Name,Table,Level (1-6)\nIvy,Owls,2", "Ivy=2"),
+    ("Name,Level\nIvy,Year 3", "Ivy"),
+    ("Name,Tags\nIvy,a;b;c\nRaj,d;e", "Ivy|Raj"),
+    ('Name,Notes\n"Ivy" ,"two\nlines"\nRaj,', "Ivy|Raj"),
+    ("No.,Name\n1,Ivy\nNo.,Name\n2,Raj\n3,\n,Total", "Ivy|Raj"),
+    ("Teacher:,Mr Hart\nStudents\nFirst,Last\nIvy,Moss\n,Rao", "Ivy|Rao"),
+    ("| Name | Set |\n|---|---|\n| Ivy | 1 |", "Ivy=1"),
+]
+
+
+@pytest.mark.parametrize(("text", "pupils"), PASTED + EXPORTED)
+def test_pasting_and_uploading_give_the_right_pupils(text, pupils):
+    assert shown(read_names(text)) == pupils
+    assert shown(read_roster(text.encode())) == pupils
+
+
+@pytest.mark.parametrize(
+    ("surnames", "endings"),
+    [
+        (["Moss", "Rao"], ["M.", "R."]),
+        (["Moss", "Mead", "Rao"], ["Mo.", "Me.", "R."]),
+        (["Li", "Lin", "Lindt"], ["Li", "Lin", "Lind."]),
+        (["Moss", "MOSS"], ["Moss", "MOSS"]),
+        (["de Wit", "Dean"], ["de W.", "Dea."]),
+        (["सिंह", "शर्मा"], ["सिं.", "श."]),
+        (["Moss", ""], ["M.", ""]),
+    ],
+)
+def test_namesakes_get_just_enough_of_their_surnames(surnames, endings):
+    text = "First name,Surname\n" + "".join(f"Ivy,{surname}\n" for surname in surnames)
+    assert [entry.name for entry in read_names(text)] == [f"Ivy {end}".strip() for end in endings]
+
+
+ROWS = [["Surname", "First name", "Level"], ["Weiß", "Chloé", "2"], ["Ruiz", "Iñaki", "4"]]
+
+
+@pytest.mark.parametrize("separator", [",", ", ", ";", "\t", "|"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("top", ["", "Robins; autumn, 2031\r\n\r\n"])
+def test_the_way_a_file_was_saved_changes_nothing(separator, encoding, top):
+    rows = [[cell.upper() for cell in ROWS[0]], ["", "", ""], *ROWS[1:]]
+    text = top + "\r\n".join(separator.join(row) for row in rows)
+    assert read_roster(text.encode(encoding)) == [Entry("Chloé", "2"), Entry("Iñaki", "4")]
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Søren", "O’Neill", "João", "Šárka", "Sigríður"])
+def test_a_file_of_one_name_is_decoded(name):
+    files = [name.encode(encoding) for encoding in ("cp1252", "utf-8", "utf-16")]
+    for data in [*files, codecs.BOM_UTF16_BE + name.encode("utf-16-be")]:
+        assert shown(read_roster(data)) == name
+
+
+def test_a_workbook_is_read():
+    book = openpyxl.Workbook()
+    for row in [["Robins"], [], ROWS[0], ["Weiß", "Chloé", 2], ["Ruiz", "Iñaki", 4.0]]:
+        book.active.append(row)
+    file = io.BytesIO()
+    book.save(file)
+    assert shown(read_roster(file.getvalue())) == "Chloé=2|Iñaki=4"
+
+
+@pytest.mark.parametrize(
+    ("text", "pupils_by_label"),
+    [
+        ("Ivy\tMoss\nIvy\tRao", {"Column 1": "Ivy M.|Ivy R.", "Column 2": "Moss|Rao"}),
+        ("Ivy,Moss\nRaj,Rao", {"Column 1": "Ivy|Raj", "Column 2": "Moss|Rao"}),
+        ("Ivy, Wrens\nRaj, Larks", {"Column 1": "Ivy|Raj", "Column 2": "Wrens|Larks"}),
+        (
+            "Ivy Moss, Raj Rao\nKai Orr, Eve Li",
+            {"Column 1": "Ivy Moss|Kai Orr", "Column 2": "Raj Rao|Eve Li"},
+        ),
+        ("Who,Level\nIvy,2", {"Who": "Ivy=2", "Level": "2=2"}),
+        ("Parent name,Rider\nLou,Ivy", {"Parent name": "Lou", "Rider": "Ivy"}),
+        ("Student,Rider\n17,Ivy", {"Student": "17", "Rider": "Ivy"}),
+        ("Name,,Name\nLou,,Ivy", {"Name (column 1)": "Lou", "Name (column 3)": "Ivy"}),
+    ],
+)
+def test_the_teacher_picks_a_column_that_cannot_be_told(text, pupils_by_label):
+    with pytest.raises(NameColumnError) as refusal:
+        read_names(text)
+    assert refusal.value.field == "names"
+    assert refusal.value.columns == list(pupils_by_label)
+    for label, pupils in pupils_by_label.items():
+        assert shown(read_names(text, label)) == pupils
+
+
+@pytest.mark.parametrize(
+    ("text", "choice", "pupils"),
+    [
+        ("First name,Surname\nIvy,Moss", " SURNAME ", "Moss"),
+        ("First name,Surname\nIvy,Moss", "2", "Moss"),
+        ("First name,Surname\nIvy,Moss", "", "Ivy"),
+        ("Nickname,First name\nRaj,Rajesh\nKai,", "First name", "Rajesh|Kai"),
+        ("Sukunimi,Etunimi\nAho,Aino", "etunimi", "Aino"),
+        ("Name\nIvy", "name", "Ivy"),
+        ("Moss\tIvy\tOwls\nRao\tIvy\tFoxes", "2", "Ivy M.=Owls|Ivy R.=Foxes"),
+    ],
+)
+def test_a_column_is_chosen_by_heading_or_number(text, choice, pupils):
+    assert shown(read_roster(text.encode(), choice)) == pupils
+
+
+@pytest.mark.parametrize("choice", ["0", "3", "Rider"])
+def test_a_column_that_is_not_there_is_asked_for_again(choice):
+    with pytest.raises(NameColumnError) as refusal:
+        read_roster(b"Name,Level\nIvy,2", choice)
+    assert (refusal.value.field, refusal.value.columns) == ("roster", ["Name", "Level"])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no pupils"),
+        (" \n,,\n", "no pupils"),
+        ("First name,Surname\n", "no pupils"),
+        ("Name,Role\nQuill,teacher", "no pupils"),
+        ("Quill, Raj", "Row 1 could be two pupils"),
+        ("Quill, Raj, Kai\nEve, Lou", "one name on each line"),
+        ("Owls: Quill, Raj\nFoxes: Eve, Lou", "one name on each line"),
+        ("Ivy\n\nQuill" + "l" * 76, "Row 3 has a name of more than 80"),
+        ("Name,Email\nIvy,\n,Quill@example.org", "Row 3 has no name"),
+        ("Name,Level\nQuill, Ivy,2", "Row 2 has more cells"),
+        ('Ivy\n"Quill\nRaj', "Row 2 has a stray quotation mark"),
+        ('Ivy\n"Quill\nRaj"', "Row 2 has several lines"),
+        ("Quill,Moss\nFirst name,Surname\nRaj,Rao", "Row 1 may be a pupil"),
+        ("Quill\nIvy\nName\nRaj", "Row 1 may be a pupil"),
+        ("Ivy\nQuillÃ©", "Row 2 has a name with garbled"),
+        ("Ivy\n?ucja Quill", "Row 2 has a name with garbled"),
+    ],
+)
+def test_a_refusal_gives_the_cause_and_no_name(text, cause):
+    for field, read, source in ("names", read_names, text), ("roster", read_roster, text.encode()):
+        with pytest.raises(MazeError, match=cause) as refusal:
+            read(source)
+        assert refusal.value.field == field
+        assert "Quill" not in repr(refusal.value)
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Paweł", "cp1250"), ("Ольга", "cp1251")])
+def test_another_code_page_is_refused_rather_than_misprinted(name, encoding):
+    with pytest.raises(MazeError, match="CSV UTF-8"):
+        read_roster(name.encode(encoding))
+
+
+@pytest.mark.parametrize(
+    "data", [b"%PDF-1.7\nIvy", b"{\\rtf1 Ivy}", b"<html>Ivy", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"]
+)
+def test_other_kinds_of_file_are_refused(data):
+    with pytest.raises(UnreadableError):
+        read_roster(data)
+
+
+def test_the_limits_themselves_are_allowed():
+    assert read_names(f"{'x' * 80}\n" * MAX_PUPILS) == [Entry("x" * 80, "")] * MAX_PUPILS
+
+
+@pytest.mark.parametrize(
+    ("read", "source", "cause"),
+    [
+        (read_names, "Ivy\n" * 301, "300 pupils"),
+        (read_names, "Ivy, " * 301, "300 pupils"),
+        (read_names, "Ivy".ljust(200_001), "200,000 characters"),
+        (read_roster, b"Ivy".ljust(2 * 1024 * 1024 + 1), "2 MB"),
+        (read_roster, b"Ivy\n" * 100_000, "far larger"),
+    ],
+    ids=["lines", "commas", "text", "file", "rows"],
+)
+def test_too_much_is_refused(read, source, cause):
+    with pytest.raises(TooLargeError, match=cause):
+        read(source)

@@ -1,0 +1,60 @@
+"""Whatever is pasted or uploaded gives printable entries or a MazeError."""
+
+import unicodedata
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from worksheet.classes.roster import MAX_PUPILS, NameColumnError, read_names, read_roster
+from worksheet.errors import MazeError
+
+quick = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+
+WORDS = ["Name", "First name", "Surname", "Level", "Role", "teacher", "Ivy", "Raj", "Foxes", "2"]
+MARKS = [",", ", ", ";", "\t", "\n", "\n", "\r", '"', ":", "1.", "-", " and ", "sep=", "\u0301"]
+pieces = st.sampled_from(WORDS) | st.sampled_from(MARKS) | st.characters(exclude_categories=[])
+texts = st.lists(pieces, max_size=30).map("".join) | st.text()
+files = st.binary() | st.builds(
+    str.encode, texts, st.sampled_from(["utf-8", "utf-16", "cp1252"]), st.just("replace")
+)
+choices = st.none() | st.sampled_from([*WORDS, "1", "0"]) | st.text(max_size=3)
+
+
+def check(read, source, choice, field):
+    try:
+        entries = read(source, choice)
+    except MazeError as error:
+        assert error.field == field
+        return
+    assert 1 <= len(entries) <= MAX_PUPILS
+    for name, group in entries:
+        assert 1 <= len(name) <= 80
+        assert name == " ".join(unicodedata.normalize("NFC", name).split())
+        assert not {unicodedata.category(letter) for letter in name + group} & {"Cc", "Cs"}
+
+
+@quick
+@given(texts, choices)
+def test_any_text(text, choice):
+    check(read_names, text, choice, "names")
+
+
+@quick
+@given(files, choices)
+def test_any_bytes(data, choice):
+    check(read_roster, data, choice, "roster")
+
+
+@quick
+@given(texts)
+def test_every_offered_column_is_accepted(text):
+    for label in columns_offered(text, None):
+        assert not columns_offered(text, label)
+
+
+def columns_offered(text, choice):
+    try:
+        read_names(text, choice)
+    except MazeError as error:
+        return error.columns if isinstance(error, NameColumnError) else []
+    return []

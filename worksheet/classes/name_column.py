@@ -1,0 +1,55 @@
+"""Asking the teacher which column holds the names, and understanding the answer."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from worksheet.classes.headings import LONGEST_HEADING
+from worksheet.classes.tables import Table, tidy
+from worksheet.errors import MazeError
+
+COLUMN_NUMBER = re.compile(r"(?i)(?:column )?([0-9]{1,6})")
+
+
+class NameColumnError(MazeError):
+    """The name column cannot be told. Any of `columns` may be sent back as the choice."""
+
+    def __init__(self, field: str, message: str, columns: list[str]) -> None:
+        super().__init__(field, message)
+        self.columns = columns
+
+
+def comparable(label: str) -> str:
+    return " ".join(tidy(label).casefold().split())
+
+
+def labels(table: Table, headings: Sequence[str]) -> dict[int, str]:
+    """A different label for each column in use."""
+    texts = [" ".join(heading[:LONGEST_HEADING].split()) for heading in headings]
+    counts = Counter(map(comparable, texts))
+    found = {}
+    for column in sorted({i for row in table.rows for i, cell in enumerate(row.cells) if cell}):
+        text = texts[column] if column < len(texts) else ""
+        if not text:
+            text = f"Column {column + 1}"
+        elif counts[comparable(text)] > 1:
+            text = f"{text} (column {column + 1})"
+        found[column] = text
+    return found
+
+
+def ask(table: Table, headings: Sequence[str], cause: str) -> NameColumnError:
+    message = f"{cause} Choose the column with the pupils' names, or put one name on each line."
+    return NameColumnError(table.field, message, list(labels(table, headings).values()))
+
+
+def chosen_column(table: Table, headings: Sequence[str], choice: str) -> int:
+    """The column that a label, a heading or a number from 1 stands for."""
+    offered = labels(table, headings)
+    wanted = comparable(choice)
+    for column, label in offered.items():
+        if comparable(label) == wanted:
+            return column
+    if (number := COLUMN_NUMBER.fullmatch(wanted)) and int(number[1]) - 1 in offered:
+        return int(number[1]) - 1
+    raise ask(table, headings, "The chosen column is not in this list, or is empty.")
