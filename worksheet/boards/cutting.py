@@ -1,0 +1,138 @@
+"""Cuts any lattice to any silhouette. docs/architecture.md explains the steps."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+import shapely
+
+from worksheet.boards import rim
+from worksheet.boards.board import Board, Door, Graph, Pair, square_places
+from worksheet.boards.cells import DOOR_WIDTH, find_doors, kept_area, largest_group, share_out
+from worksheet.boards.decoration import outside_of, parts_left_out
+from worksheet.boards.lattices import LATTICES
+from worksheet.boards.pieces import Piece, smooth_pieces, stepped_pieces
+from worksheet.boards.sides import Segment, Side, find_sides, joined
+from worksheet.geometry import UNIT, Line, Ornament, Point, middle
+from worksheet.pictures.silhouette import Silhouette
+from worksheet.polygons import linestrings, rings_of
+
+LEAST_KEPT = 0.85
+FEWEST_CELLS = 6
+
+
+def cut(silhouette: Silhouette, grid: int, lattice: str, outline: str) -> Board | None:
+    """The board, or None if the grid is too coarse to hold the picture."""
+    placed, size = place(silhouette, grid)
+    tiles = list(LATTICES[lattice](*size))
+    pieces = (smooth_pieces if outline == "smooth" else stepped_pieces)(tiles, placed.shape)
+    board = assemble(pieces, size, placed.decoration, has_rows=lattice == "square")
+    if board and board.kept >= LEAST_KEPT and len(board.rim) >= 2:
+        return board
+    return None
+
+
+def place(silhouette: Silhouette, grid: int) -> tuple[Silhouette, Point]:
+    """Scaled to the grid and centred in a box of whole cells; and the size of that box."""
+    scale = grid * UNIT / max(silhouette.size)
+    width, height = (round(side * scale) for side in silhouette.size)
+    box = (max(1, round(width / UNIT)) * UNIT, max(1, round(height / UNIT)) * UNIT)
+    return silhouette.scaled(scale, scale, ((box[0] - width) // 2, (box[1] - height) // 2)), box
+
+
+def assemble(
+    pieces: Sequence[Piece],
+    size: Point,
+    decoration: Sequence[Ornament] = (),
+    has_rows: bool = False,
+    widening: float = 1,
+) -> Board | None:
+    """The board of the largest connected part. `widening` asks for wider doors and openings."""
+    sides, loose = find_sides(pieces)
+    door_sides = find_doors(pieces, sides, list(loose), DOOR_WIDTH * widening)
+    cells = largest_group(pieces, door_sides)
+    if len(cells) < FEWEST_CELLS:
+        return None
+    owners = share_out(pieces, sides, cells)
+    anchors = tuple(anchor for number in cells if (anchor := pieces[number].anchor))
+    edge = _edge(sides, loose, owners)
+    region = _region(edge, anchors[0])
+    (outline,) = rings_of([region])
+    doors, fixed_walls = _walls(sides, door_sides, owners, edge)
+
+    left_out = [piece for number, piece in enumerate(pieces) if number not in owners]
+    ornaments = [*decoration, *parts_left_out(left_out)]
+    outer_cells = set(edge.values())
+    walls = [*((pair, door.line) for pair, door in doors.items()), *fixed_walls]
+    outer_walls = [line for pair, line in walls if not outer_cells.isdisjoint(pair)]
+    letter = rim.letter_height(max(size))
+    obstacles = [ornament.line for ornament in ornaments]
+    area = math.fsum(piece.area for piece in pieces)
+    return Board(
+        graph=Graph(_neighbours(doors, len(cells)), square_places(anchors) if has_rows else ()),
+        anchors=anchors,
+        doors=doors,
+        fixed_walls=fixed_walls,
+        outline=outline,
+        rim=rim.find_rim(outline, edge, anchors, outer_walls, obstacles, letter, widening),
+        size=size,
+        letter_height=letter,
+        decoration=tuple(outside_of(region, ornaments)),
+        kept=kept_area(pieces, sides, cells) / area,
+        left_out=math.fsum(piece.area for piece in left_out) / area,
+    )
+
+
+def _edge(
+    sides: Sequence[Side], loose: dict[Segment, int], owners: dict[int, int]
+) -> dict[Segment, int]:
+    """Every segment of the maze's outline, with the cell behind it."""
+    edge = {segment: owners[number] for segment, number in loose.items() if number in owners}
+    for (a, b), line in sides:
+        if (a in owners) != (b in owners):
+            inside, facing = (a, line) if a in owners else (b, line[::-1])
+            edge.update(dict.fromkeys(pairwise(facing), owners[inside]))
+    return edge
+
+
+def _region(edge: dict[Segment, int], inside: Point) -> shapely.Polygon:
+    faces = shapely.get_parts(shapely.polygonize(linestrings(list(edge))))
+    return faces[shapely.contains_xy(faces, *inside)][0]
+
+
+def _walls(
+    sides: Sequence[Side],
+    door_sides: dict[Pair, Line],
+    owners: dict[int, int],
+    edge: dict[Segment, int],
+) -> tuple[dict[Pair, Door], tuple[tuple[Pair, Line], ...]]:
+    """Doors and fixed walls. A door runs on along merged slivers, so that it leaves no stub."""
+    between: dict[Pair, list[Line]] = defaultdict(list)
+    door_lines: dict[Pair, Line] = {}
+    for pair, line in sides:
+        a, b = owners.get(pair[0]), owners.get(pair[1])
+        if a is None or b is None or a == b:
+            continue
+        cell_pair, directed = ((a, b), line) if a < b else ((b, a), line[::-1])
+        between[cell_pair].append(directed)
+        if door_sides.get(pair) is line:
+            door_lines[cell_pair] = directed
+    on_outline = {start for start, _ in edge}
+    doors, fixed_walls = {}, []
+    for pair in sorted(between):
+        door = door_lines.get(pair)
+        for line in joined(between[pair], on_outline):
+            if door and (line is door or door[:2] in pairwise(line)):
+                doors[pair] = Door(line, middle(door))
+            else:
+                fixed_walls.append((pair, line))
+    return doors, tuple(fixed_walls)
+
+
+def _neighbours(doors: dict[Pair, Door], count: int) -> tuple[tuple[int, ...], ...]:
+    neighbours: list[list[int]] = [[] for _ in range(count)]
+    for a, b in doors:
+        neighbours[a].append(b)
+        neighbours[b].append(a)
+    return tuple(map(tuple, neighbours))

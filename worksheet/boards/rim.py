@@ -1,0 +1,117 @@
+"""Finds the cells that can take S or E, and where their openings and labels would go."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+
+import shapely
+
+from worksheet.boards.board import Opening
+from worksheet.boards.sides import Segment
+from worksheet.geometry import UNIT, Line, Point, distance, length, split
+from worksheet.polygons import linestrings
+
+GAP = 0.7 * UNIT
+NARROWEST_GAP = 0.5903 * UNIT
+"""Straight across the gap. It allows a hexagon's corner, but not a square's or a tip."""
+ENTRY_ROOM = 0.2403 * UNIT
+
+# In letter heights, so that labels print at much the same size on any grid.
+ARROW_LENGTH = 1.0
+ARROW_HEAD = 0.5
+ARROW_HALF_WIDTH = 0.3
+LETTER_RADIUS = 0.68
+
+
+def letter_height(longer_side: int) -> int:
+    return round(max(0.4 * UNIT, 0.029 * longer_side))
+
+
+def find_rim(
+    outline: Sequence[Line],
+    owners: dict[Segment, int],
+    anchors: Sequence[Point],
+    inner_walls: Sequence[Line],
+    ornaments: Sequence[Line],
+    letter: int,
+    gap_scale: float = 1,
+) -> dict[int, Opening]:
+    """For each cell that has one, the opening nearest its anchor with room inside and out."""
+    candidates = sorted(
+        (distance(anchors[cell], opening.middle), cell, opening)
+        for cell, start, stretch in _stretches(outline[0], owners)
+        for opening in _openings(stretch, start, letter, gap_scale)
+    )
+    if not candidates:
+        return {}
+    openings = [opening for _, _, opening in candidates]
+    entries = [(anchors[cell], opening.middle) for _, cell, opening in candidates]
+    # The last part of the way in passes between the gap's own ends, so it is not tested.
+    approaches = [split(entry, max(0, length(entry) - GAP / 2))[0] for entry in entries]
+    outside = _prepared([outline[0], *ornaments])
+    margin = 0.11 * UNIT + 0.07 * letter
+    letters = shapely.points([opening.letter for opening in openings])
+    cramped = (
+        shapely.dwithin(_prepared([*inner_walls, *outline[1:]]), linestrings(entries), ENTRY_ROOM)
+        | shapely.dwithin(_prepared(outline[:1]), linestrings(approaches), ENTRY_ROOM)
+        | shapely.dwithin(outside, linestrings([_arrow_room(o) for o in openings]), margin)
+        | shapely.dwithin(outside, letters, LETTER_RADIUS * letter + margin)
+    )
+    rim: dict[int, Opening] = {}
+    for (_, cell, opening), refused in zip(candidates, cramped, strict=True):
+        if not refused:
+            rim.setdefault(cell, opening)
+    return dict(sorted(rim.items()))
+
+
+def _prepared(lines: Sequence[Line]) -> shapely.MultiLineString:
+    geometry = shapely.multilinestrings(linestrings(lines))
+    shapely.prepare(geometry)
+    return geometry
+
+
+def _stretches(boundary: Line, owners: dict[Segment, int]) -> Iterator[tuple[int, float, Line]]:
+    """Each cell's stretches of the boundary, with how far along it they start."""
+    start = 0.0
+    for cell, group in groupby(pairwise(boundary), key=owners.__getitem__):
+        segments = list(group)
+        stretch = (segments[0][0], *(end for _, end in segments))
+        yield cell, start, stretch
+        start += length(stretch)
+
+
+def _openings(stretch: Line, start: float, letter: int, gap_scale: float) -> Iterator[Opening]:
+    span, gap = length(stretch), GAP * gap_scale
+    if span < gap + 0.0203 * UNIT:
+        return
+    parts = max(1, round(span / (UNIT * gap_scale)))
+    for at in sorted({span / 2, *(span * (2 * part + 1) / (2 * parts) for part in range(parts))}):
+        a, b = (split(stretch, at + offset)[1][0] for offset in (-gap / 2, gap / 2))
+        width = distance(a, b)
+        if width < NARROWEST_GAP * gap_scale:
+            continue
+        x, y = (a[0] + b[0]) // 2, (a[1] + b[1]) // 2
+        out_x, out_y = (b[1] - a[1]) / width, (a[0] - b[0]) / width
+        near = 0.24 * UNIT + 0.1 * letter
+        far = near + ARROW_LENGTH * letter
+        reaches = (near, far, far + (LETTER_RADIUS + 0.15) * letter)
+        points = [(round(x + out_x * reach), round(y + out_y * reach)) for reach in reaches]
+        yield Opening((start + at - gap / 2, start + at + gap / 2), (x, y), *points)
+
+
+def arrow(tail: Point, tip: Point) -> tuple[Line, Line]:
+    """Its shaft and its head."""
+    along_x, along_y = (tip[0] - tail[0]) / ARROW_LENGTH, (tip[1] - tail[1]) / ARROW_LENGTH
+    neck, left, right = (
+        (
+            round(tip[0] - along_x * ARROW_HEAD - along_y * aside),
+            round(tip[1] - along_y * ARROW_HEAD + along_x * aside),
+        )
+        for aside in (0, ARROW_HALF_WIDTH, -ARROW_HALF_WIDTH)
+    )
+    return (tail, neck), (tip, left, right, tip)
+
+
+def _arrow_room(opening: Opening) -> Line:
+    """Around the arrow, whichever way it points: its head is half its length."""
+    _, (tip, left, right, _) = arrow(opening.far, opening.near)
+    return tip, left, opening.far, right, tip

@@ -1,0 +1,61 @@
+"""Points and lines on a grid of integers, with y pointing down."""
+
+import math
+from itertools import pairwise
+from typing import NamedTuple
+
+UNIT = 800
+"""Board coordinates in one cell. Integers compare exactly on every machine."""
+
+Point = tuple[int, int]
+Line = tuple[Point, ...]
+"""A polyline. A ring is a line that ends where it starts."""
+
+
+class Ornament(NamedTuple):
+    """A grey line, or a filled grey ring such as a pupil."""
+
+    line: Line
+    filled: bool = False
+
+
+def distance(a: Point, b: Point) -> float:
+    # sqrt is correctly rounded everywhere; hypot has changed between Python versions.
+    return math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2)
+
+
+def length(line: Line) -> float:
+    return math.fsum(distance(a, b) for a, b in pairwise(line))
+
+
+def split(line: Line, at: float) -> tuple[Line, Line]:
+    """The parts before and after a distance along the line. Both hold the point between."""
+    for index, (a, b) in enumerate(pairwise(line), start=1):
+        step = distance(a, b)
+        if at < step:
+            share = at / step
+            cut = (round(a[0] + (b[0] - a[0]) * share), round(a[1] + (b[1] - a[1]) * share))
+            return (*line[:index], cut), (cut, *line[index:])
+        at -= step
+    return line, line[-1:]
+
+
+def middle(line: Line) -> Point:
+    if len(line) == 2:
+        (ax, ay), (bx, by) = line
+        return (ax + bx) // 2, (ay + by) // 2
+    return split(line, length(line) / 2)[1][0]
+
+
+def from_least(ring: Line) -> Line:
+    """The same ring starting at its least point, so that no library's order shows through."""
+    first = ring.index(min(ring))
+    return ring[first:-1] + ring[: first + 1]
+
+
+def circle(centre: Point, radius: float, corners: int) -> Line:
+    turns = [math.tau * (corner % corners) / corners for corner in range(corners + 1)]
+    return tuple(
+        (centre[0] + round(radius * math.cos(turn)), centre[1] + round(radius * math.sin(turn)))
+        for turn in turns
+    )

@@ -1,0 +1,70 @@
+"""Reads one of our own SVG drawings into a silhouette. docs/pictures.md gives the format."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+import shapely
+import svgelements
+
+from worksheet.geometry import Line, Ornament
+from worksheet.pictures.silhouette import Silhouette
+from worksheet.polygons import areas_of, thick_line
+
+SCALE = 100
+"""Integer coordinates in one unit of the drawing's 100 x 100 view box."""
+FLATNESS = 0.0301
+"""How far, in the drawing's units, a chord may stray from its curve."""
+
+
+@lru_cache(maxsize=256)
+def read_drawing(file: Path, detail: str) -> Silhouette:
+    """Bodies add and holes cut in the order of the file, just as a browser paints them."""
+    shape = shapely.Polygon()
+    decoration: list[Ornament] = []
+    for element in svgelements.SVG.parse(str(file)).elements():
+        if not isinstance(element, svgelements.Shape):
+            continue
+        if detail not in element.values.get("data-detail", detail).split():
+            continue
+        role = element.values.get("data-role")
+        if role == "body":
+            shape = areas_of(shapely.union(shape, _painted(element), grid_size=1))
+        elif role == "hole":
+            shape = areas_of(shapely.difference(shape, _painted(element), grid_size=1))
+        elif role == "decoration":
+            decoration += [Ornament(line, _is_filled(element)) for line in _lines(element)]
+        else:
+            raise ValueError(f"{file.name}: every shape needs data-role body, hole or decoration")
+    return Silhouette(shape, tuple(decoration))
+
+
+def _is_filled(element: svgelements.Shape) -> bool:
+    return element.fill.value is not None
+
+
+def _painted(element: svgelements.Shape) -> shapely.Geometry:
+    parts = []
+    for line in _lines(element):
+        if _is_filled(element):
+            parts.append(areas_of(shapely.make_valid(shapely.Polygon(line))))
+        if element.stroke.value is not None:
+            parts.append(thick_line(line, element.implicit_stroke_width * SCALE))
+    return shapely.union_all(parts, grid_size=1)
+
+
+def _lines(element: svgelements.Shape) -> Iterator[Line]:
+    for subpath in abs(svgelements.Path(element)).as_subpaths():
+        points = [point for segment in subpath for point in _samples(segment)]
+        yield tuple((round(point.x * SCALE), round(point.y * SCALE)) for point in points)
+
+
+def _samples(segment: svgelements.PathSegment) -> list[svgelements.Point]:
+    if not isinstance(segment, svgelements.Curve):
+        return [segment.end]
+    coarse = [complex(segment.point(quarter / 4)) for quarter in range(5)]
+    bulge = max(abs(coarse[at] - (coarse[at - 1] + coarse[at + 1]) / 2) for at in (1, 2, 3))
+    # A chord's error falls with the square of its length.
+    steps = max(2, math.ceil(2 * math.sqrt(bulge / FLATNESS)))
+    return [segment.point(step / steps) for step in range(1, steps + 1)]

@@ -1,0 +1,45 @@
+"""Between shapely's geometry and our lines of integers."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+import shapely
+
+from worksheet.geometry import Line, circle, from_least
+
+
+def line_of(geometry: shapely.Geometry) -> Line:
+    return tuple((round(x), round(y)) for x, y in shapely.get_coordinates(geometry).tolist())
+
+
+def rings_of(polygons: Sequence[shapely.Polygon]) -> list[tuple[Line, ...]]:
+    """Each polygon's outer ring and then its holes, all running with the inside on their right."""
+    rings, polygon_numbers = shapely.get_rings(shapely.orient_polygons(polygons), return_index=True)
+    coordinates = np.rint(shapely.get_coordinates(rings)).astype(int)
+    points = list(zip(*coordinates.T.tolist(), strict=True))
+    ends = np.cumsum(shapely.get_num_coordinates(rings)).tolist()
+    found: list[list[Line]] = [[] for _ in polygons]
+    for number, (start, end) in zip(polygon_numbers.tolist(), pairwise([0, *ends]), strict=False):
+        found[number].append(from_least(tuple(points[start:end])))
+    return [(outer, *sorted(holes)) for outer, *holes in found]
+
+
+def linestrings(lines: Sequence[Line]) -> np.ndarray:
+    """Lines of any lengths, made in one call because shapely is slow one at a time."""
+    points = np.array([point for line in lines for point in line], dtype=float).reshape(-1, 2)
+    numbers = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
+    return np.asarray(shapely.linestrings(points, indices=numbers))
+
+
+def areas_of(geometry: shapely.Geometry) -> shapely.MultiPolygon:
+    """Without the stray lines and points that snapping can leave behind."""
+    parts = shapely.get_parts(shapely.get_parts(geometry))
+    return shapely.MultiPolygon([part for part in parts if part.area > 0])
+
+
+def thick_line(line: Line, width: float) -> shapely.Geometry:
+    """A round pen's stroke. Unlike `buffer`, it is the same in every version of GEOS."""
+    pen = np.array(circle((0, 0), width / 2, 24))
+    stamps = [np.vstack([pen + a, pen + b]) for a, b in pairwise(line)]
+    return shapely.union_all(shapely.convex_hull(shapely.linestrings(stamps)), grid_size=1)
