@@ -1,0 +1,69 @@
+"""From a board and a carve number to a verified maze."""
+
+from typing import NamedTuple
+
+from worksheet.boards.board import Board, Graph, Pair
+from worksheet.dice import Dice
+from worksheet.geometry import distance
+from worksheet.mazes.generators import GENERATORS
+from worksheet.mazes.loops import open_dead_ends
+from worksheet.mazes.maze import Maze
+from worksheet.mazes.moves import CARVE
+from worksheet.mazes.search import Links, link, longest_rim_route, shortest_route
+from worksheet.mazes.verify import verify
+
+
+class Draft(NamedTuple):
+    """A carved tree with its ends: enough to compare candidates, but not yet verified."""
+
+    number: int
+    passages: list[Pair]
+    links: Links
+    route: list[int]
+    moves: int
+
+
+def run(graph: Graph, algorithm: str, dice: Dice) -> tuple[list[Pair], int]:
+    """The passages that a generator opens, and how many moves it takes."""
+    passages = []
+    moves = 0
+    for kind, cells, _, _ in GENERATORS[algorithm](graph, dice):
+        moves += 1
+        if kind == CARVE:
+            a, b = cells
+            passages.append((a, b) if a < b else (b, a))
+    return passages, moves
+
+
+def draft(board: Board, algorithm: str, number: int, ends: str = "farthest") -> Draft:
+    passages, moves = run(board.graph, algorithm, Dice(number))
+    links = link(len(board), passages)
+    if ends == "corners":
+        by_corner = sorted(board.rim, key=lambda cell: sum(board.anchors[cell]))
+        route = shortest_route(links, by_corner[0], by_corner[-1])
+    else:
+        route = longest_rim_route(links, board.rim)
+        # S is the end nearer the top left, where a reader looks first.
+        if sum(board.anchors[route[0]]) > sum(board.anchors[route[-1]]):
+            route.reverse()
+    return Draft(number, passages, links, route, moves)
+
+
+def separation(board: Board, route: list[int]) -> float:
+    """How far apart S and E are on paper, as a share of the picture's longer side."""
+    start, end = route[0], route[-1]
+    cells = distance(board.anchors[start], board.anchors[end])
+    # Across a bay, two labels can meet although their cells are far apart.
+    labels = distance(board.rim[start].letter, board.rim[end].letter)
+    return min(cells, labels) / max(board.size)
+
+
+def finish(board: Board, tree: Draft, loops: int = 0) -> Maze:
+    start, end = tree.route[0], tree.route[-1]
+    verify(board, tree.passages, start, end)
+    passages, route = tree.passages, tree.route
+    if loops:
+        dice = Dice.from_seed(str(tree.number), "loops")
+        passages = passages + open_dead_ends(board.graph, tree.links, loops, dice)
+        route = shortest_route(link(len(board), passages), start, end)
+    return Maze(board, tuple(passages), tuple(route), tree.moves)

@@ -1,0 +1,24 @@
+"""Kruskal: try the walls in random order, and open those between separate sets."""
+
+from worksheet.boards.board import Graph
+from worksheet.dice import Dice
+from worksheet.mazes.moves import CARVE, Moves
+from worksheet.mazes.sets import Sets
+
+
+def kruskal(graph: Graph, dice: Dice) -> Moves:
+    return join_the_rest(graph, dice, Sets(len(graph.neighbours)))
+
+
+def join_the_rest(graph: Graph, dice: Dice, sets: Sets) -> Moves:
+    """Also finishes the row methods, which leave a forest on a ragged shape."""
+    doors = [
+        (cell, other)
+        for cell, others in enumerate(graph.neighbours)
+        for other in others
+        if cell < other and sets.find(cell) != sets.find(other)
+    ]
+    for door in dice.shuffled(doors):
+        if sets.count == 1:
+            return
+        yield CARVE if sets.join(*door) else "refuse", door, (), ()

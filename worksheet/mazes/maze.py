@@ -1,0 +1,57 @@
+"""A board with passages, a start and an end."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from worksheet.boards.board import Board, Pair
+from worksheet.geometry import Line, length, split
+from worksheet.mazes.search import link
+from worksheet.mazes.stats import Stats, measure
+
+
+@dataclass(frozen=True, eq=False)
+class Maze:
+    board: Board
+    passages: tuple[Pair, ...]
+    solution: tuple[int, ...]
+    """The cells of a shortest route from S to E."""
+    moves: int
+
+    @property
+    def start(self) -> int:
+        return self.solution[0]
+
+    @property
+    def end(self) -> int:
+        return self.solution[-1]
+
+    @property
+    def has_loops(self) -> bool:
+        return len(self.passages) >= len(self.board)
+
+    @cached_property
+    def stats(self) -> Stats:
+        return measure(link(len(self.board), self.passages), self.solution, self.moves)
+
+    def inner_walls(self) -> list[tuple[Pair, Line]]:
+        """Every wall between two cells, with those cells."""
+        is_open = set(self.passages)
+        closed = [(pair, door[0]) for pair, door in self.board.doors.items() if pair not in is_open]
+        return [*closed, *self.board.fixed_walls]
+
+    def outer_walls(self) -> list[Line]:
+        """The outer boundary less the two openings, and the holes."""
+        boundary, *holes = self.board.outline
+        first, second = sorted(self.board.rim[cell].gap for cell in (self.start, self.end))
+        head, rest = split(boundary, first[0])
+        between = split(split(boundary, second[0])[0], first[1])[1]
+        tail = split(rest, second[1] - length(head))[1]
+        return [between, tail + head[1:], *holes]
+
+    def route(self) -> Line:
+        """From the opening at S to that at E, through anchors and the middles of doors."""
+        board = self.board
+        points = [board.rim[self.start].middle, board.anchors[self.start]]
+        for a, b in zip(self.solution, self.solution[1:], strict=False):
+            points += (board.doors[(a, b) if a < b else (b, a)].middle, board.anchors[b])
+        return (*points, board.rim[self.end].middle)

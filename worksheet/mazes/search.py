@@ -1,0 +1,46 @@
+"""Breadth-first search through the passages."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+Links = Sequence[Sequence[int]]
+"""For each cell, the cells that a passage leads to."""
+
+
+def link(count: int, passages: Iterable[Sequence[int]]) -> list[list[int]]:
+    links: list[list[int]] = [[] for _ in range(count)]
+    for a, b in passages:
+        links[a].append(b)
+        links[b].append(a)
+    return links
+
+
+def explore(links: Links, source: int) -> tuple[list[int], list[int]]:
+    """The cells from nearest to farthest, and for each cell the one that it was reached from."""
+    came_from = [-1] * len(links)
+    came_from[source] = source
+    order = [source]
+    for cell in order:
+        for other in links[cell]:
+            if came_from[other] < 0:
+                came_from[other] = cell
+                order.append(other)
+    return order, came_from
+
+
+def _way_back(came_from: list[int], cell: int) -> list[int]:
+    way = [cell]
+    while came_from[way[-1]] != way[-1]:
+        way.append(came_from[way[-1]])
+    return way
+
+
+def shortest_route(links: Links, start: int, end: int) -> list[int]:
+    return _way_back(explore(links, end)[1], start)
+
+
+def longest_rim_route(links: Links, rim: Collection[int]) -> list[int]:
+    """In a tree, the rim cell farthest from any cell is one end of the farthest pair."""
+    order, _ = explore(links, 0)
+    one_end = next(cell for cell in reversed(order) if cell in rim)
+    order, came_from = explore(links, one_end)
+    return _way_back(came_from, next(cell for cell in reversed(order) if cell in rim))

@@ -1,0 +1,50 @@
+"""Measures a maze's texture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from worksheet.mazes.search import Links
+
+
+@dataclass(frozen=True)
+class Stats:
+    cells: int
+    dead_ends: int
+    junctions: int
+    corridor_mean: float
+    corridor_longest: int
+    solution_cells: int
+    decisions: int
+    moves: int
+
+
+def count_decisions(links: Links, route: Sequence[int]) -> int:
+    return sum(len(links[cell]) > 2 for cell in route)
+
+
+def measure(links: Links, route: Sequence[int], moves: int) -> Stats:
+    corridors = _corridors(links) or [len(links)]
+    return Stats(
+        cells=len(links),
+        dead_ends=sum(len(ways) == 1 for ways in links),
+        junctions=sum(len(ways) > 2 for ways in links),
+        corridor_mean=round(sum(corridors) / len(corridors), 2),
+        corridor_longest=max(corridors),
+        solution_cells=len(route),
+        decisions=count_decisions(links, route),
+        moves=moves,
+    )
+
+
+def _corridors(links: Links) -> list[int]:
+    """Lengths in passages. Each is met from both ends, which changes neither mean nor longest."""
+    lengths = []
+    for origin, ways in enumerate(links):
+        for cell in ways if len(ways) != 2 else ():
+            behind, passages = origin, 1
+            while len(links[cell]) == 2:
+                one, other = links[cell]
+                behind, cell = cell, other if one == behind else one
+                passages += 1
+            lengths.append(passages)
+    return lengths

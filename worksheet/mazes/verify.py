@@ -1,0 +1,32 @@
+"""Checks a maze from its passage list alone. It shares no code with the generators."""
+
+from collections.abc import Sequence
+
+from worksheet.boards.board import Board, Pair
+
+
+class BrokenMazeError(RuntimeError):
+    """A fault of ours: no request should be able to cause it."""
+
+
+def verify(board: Board, passages: Sequence[Pair], start: int, end: int) -> None:
+    """Raises unless the passages are a tree over every cell, with both ends on the rim."""
+    if not all(map(board.doors.__contains__, passages)):
+        raise BrokenMazeError("a passage is not a door of the board")
+    if len(passages) != len(board) - 1:
+        raise BrokenMazeError(f"{len(passages)} passages for {len(board)} cells")
+    if start == end or start not in board.rim or end not in board.rim:
+        raise BrokenMazeError("S and E are not two cells of the rim")
+    ways: list[list[int]] = [[] for _ in range(len(board))]
+    for a, b in passages:
+        ways[a].append(b)
+        ways[b].append(a)
+    reached = [False] * len(board)
+    waiting = [start]
+    while waiting:
+        cell = waiting.pop()
+        if not reached[cell]:
+            reached[cell] = True
+            waiting += ways[cell]
+    if not all(reached):
+        raise BrokenMazeError("some cells cannot be reached")
