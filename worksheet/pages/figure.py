@@ -1,0 +1,131 @@
+"""A maze fitted into a box: the one routine that draws both puzzle and answer."""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import NamedTuple
+
+from worksheet.geometry import UNIT, Line
+from worksheet.mazes.maze import Maze
+from worksheet.pages import markers
+from worksheet.pages.page import Box, Fill, Layer, Mark, Stroke
+
+DECORATION_GREY = 0.5
+ROUTE_GREY = 0.72
+SHADE_GREY = 0.45
+
+
+class Pen(NamedTuple):
+    """How a maze is inked."""
+
+    bold: bool = False
+    symbols: bool = False
+    smallest_letter: float = 0
+    """In millimetres."""
+    shade_route: bool = False
+
+
+def wall_widths(cell_mm: float, bold: bool) -> tuple[float, float]:
+    """Inner wall and outline, in cells. The boards leave room for the widest of these."""
+    if bold:
+        inner = min(0.125, 2.4 / cell_mm)
+        return inner, inner * 1.42
+    inner = min(0.1, max(0.07, 0.3 / cell_mm), 1.3 / cell_mm)
+    return inner, min(0.17, inner * 1.9)
+
+
+class Figure:
+    def __init__(self, maze: Maze, box: Box, pen: Pen) -> None:
+        self.maze, self.pen = maze, pen
+        self._ends = (maze.board.rim[maze.start], maze.board.rim[maze.end])
+        self._letter: float = maze.board.letter_height
+        # Larger letters shrink the maze, which shrinks the letters: a few rounds settle it.
+        for _ in range(6):
+            self._fit(box)
+            if self._letter * self.scale >= pen.smallest_letter:
+                break
+            self._letter = 1.06 * pen.smallest_letter / self.scale
+
+    def _fit(self, box: Box) -> None:
+        board = self.maze.board
+        self._spots = markers.letter_spots(board, self._ends, self._letter)
+        lines = [board.outline[0], *(ornament.line for ornament in board.decoration)]
+        lines.append(markers.reach(board, self._ends, self._spots, self._letter))
+        xs, ys = zip(*(point for line in lines for point in line), strict=True)
+        pad = 0.17 * UNIT
+        ink = Box(min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad)
+        self.scale = min(box.width / ink.width, box.height / ink.height)
+        self.size = (ink.width * self.scale, ink.height * self.scale)
+        self._origin = (
+            (box.left + box.right - (ink.left + ink.right) * self.scale) / 2,
+            (box.top + box.bottom - (ink.top + ink.bottom) * self.scale) / 2,
+        )
+
+    @property
+    def cell_mm(self) -> float:
+        return self.scale * UNIT
+
+    @property
+    def path_mm(self) -> float:
+        """The white between two inner walls."""
+        widest = max(self.maze.board.wall_widths, default=0) / UNIT
+        return self.cell_mm * (1 - (widest or wall_widths(self.cell_mm, self.pen.bold)[0]))
+
+    def layers(self, answer: bool) -> list[Layer]:
+        """The puzzle holds no route at all, not even a hidden one."""
+        if not answer:
+            return self._puzzle
+        if self.pen.shade_route:
+            shade = self._layer("Shade", Fill(self._route_squares(), SHADE_GREY))
+            line = self._layer("Route", Stroke([self.maze.route()], 0.12 * UNIT))
+            return [shade, line, *self._puzzle]
+        route = [self.maze.route()]
+        # A copier may drop the grey or blacken it; no wall is ever a row of dots.
+        band, dots = (
+            Stroke(route, 0.28 * UNIT, ROUTE_GREY),
+            Stroke(route, 0.2 * UNIT, 0, 0.4 * UNIT),
+        )
+        return [self._layer("Route", band, dots), *self._puzzle]
+
+    @cached_property
+    def _puzzle(self) -> list[Layer]:
+        board = self.maze.board
+        inner, outer = (width * UNIT for width in wall_widths(self.cell_mm, self.pen.bold))
+        labels = markers.draw_markers(
+            board, self._ends, self._spots, self._letter, self.pen.symbols
+        )
+        decoration_width = min(inner * 1.2, max(inner * 0.6, 0.55 / self.scale))
+        return [
+            self._layer(
+                "Decoration",
+                Fill([line for line, filled in board.decoration if filled], DECORATION_GREY),
+                Stroke(
+                    [line for line, filled in board.decoration if not filled],
+                    max(decoration_width, 0.35 / self.scale),
+                    DECORATION_GREY,
+                ),
+            ),
+            self._layer(
+                "Walls",
+                *self._inner_walls(inner),
+                Stroke(self.maze.outer_walls(), max(board.wall_widths, default=outer)),
+            ),
+            self._layer("Labels", *labels),
+        ]
+
+    def _inner_walls(self, width: float) -> list[Stroke]:
+        walls, widths = self.maze.inner_walls(), self.maze.board.wall_widths
+        if not widths:
+            return [Stroke([line for _, line in walls], width)]
+        by_width: dict[int, list[Line]] = defaultdict(list)
+        for (a, b), line in walls:
+            by_width[(widths[a] + widths[b]) // 2].append(line)
+        return [Stroke(lines, width) for width, lines in sorted(by_width.items())]
+
+    def _route_squares(self) -> list[Line]:
+        half = UNIT // 2
+        corners = ((-half, -half), (half, -half), (half, half), (-half, half), (-half, -half))
+        centres = (self.maze.board.anchors[cell] for cell in self.maze.solution)
+        return [tuple((x + dx, y + dy) for dx, dy in corners) for x, y in centres]
+
+    def _layer(self, tag: str, *marks: Mark) -> Layer:
+        return Layer(tag, marks, self.scale, self._origin)

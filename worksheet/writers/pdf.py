@@ -1,0 +1,61 @@
+"""Pages as a vector PDF. Each layer is marked content under its tag."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from worksheet.geometry import Line
+from worksheet.pages.page import POINT, Document, Fill, Layer, Mark, Stroke
+from worksheet.writers.pdf_fonts import Fonts
+
+# reportlab has no setting for one canvas. ASCII85 only makes a file slower and a quarter larger.
+rl_config.useA85 = 0
+
+
+def write_pdf(document: Document) -> bytes:
+    canvas = Canvas(None, invariant=1, pageCompression=1, lang="en")
+    canvas.setTitle(document.title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Picture Maze")
+    canvas.setKeywords(document.keywords)
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    fonts = Fonts()
+    # A puzzle and its answer share their walls, which are most of the work.
+    written: dict[Mark, str] = {}
+    for page in document.pages:
+        canvas.setPageSize((page.width / POINT, page.height / POINT))
+        for layer in page.layers:
+            for mark in layer.marks:
+                if mark not in written:
+                    written[mark] = _operators(mark, fonts)
+            marks = "\n".join(written[mark] for mark in layer.marks)
+            matrix = _matrix(layer, page.height)
+            canvas.addLiteral(f"/{layer.tag} BMC q {matrix} cm 1 J 1 j\n{marks}\nQ EMC")
+        canvas.showPage()
+    fonts.embed(canvas)
+    return bytes(canvas.getpdfdata())
+
+
+def _matrix(layer: Layer, page_height: float) -> str:
+    scale, (x, y) = layer.scale / POINT, layer.origin
+    return f"{scale:.8f} 0 0 {-scale:.8f} {x / POINT:.3f} {(page_height - y) / POINT:.3f}"
+
+
+def _operators(mark: Mark, fonts: Fonts) -> str:
+    if isinstance(mark, Stroke):
+        dashes = f"[0 {mark.dot_spacing:g}]" if mark.dot_spacing else "[]"
+        style = f"{mark.grey:g} G {mark.width:.1f} w {dashes} 0 d"
+        return f"{style}\n{_path(mark.lines)}S" if mark.lines else ""
+    if isinstance(mark, Fill):
+        return f"{mark.grey:g} g\n{_path(mark.rings)}f" if mark.rings else ""
+    return f"0 g {fonts.show(mark)}"
+
+
+def _path(lines: Sequence[Line]) -> str:
+    """One formatting call for all the points: several times as fast as reportlab's paths."""
+    template = "".join(["%d %d m " + "%d %d l\n" * (len(line) - 1) for line in lines])
+    return template % tuple(chain.from_iterable(chain.from_iterable(lines)))

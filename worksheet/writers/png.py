@@ -1,0 +1,119 @@
+"""Pages as one greyscale PNG, drawn large and shrunk because Pillow does not smooth edges."""
+
+import io
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from PIL import Image, ImageDraw
+
+from worksheet.errors import TooLargeError
+from worksheet.pages.page import Document, Fill, Layer, Page, Stroke, Text
+from worksheet.text.fonts import EM, Outline
+from worksheet.text.ink import FINENESS, glyph_shape
+
+DEFAULT_DPI = 150
+MAX_PIXELS = 40_000_000
+DRAWN_PIXELS = 20_000_000
+
+XY = tuple[float, float]
+
+
+def write_png(document: Document, width: int | None = None) -> bytes:
+    """Further pages go below the first."""
+    width_mm = max(page.width for page in document.pages)
+    height_mm = sum(page.height for page in document.pages)
+    width = width or round(width_mm * DEFAULT_DPI / 25.4)
+    per_mm = width / width_mm
+    if width * height_mm * per_mm > MAX_PIXELS:
+        most = math.floor(math.sqrt(MAX_PIXELS * width_mm / height_mm))
+        raise TooLargeError("width", f"This PNG is tall, so its width can be {most} at most.")
+    pictures = [render(page, per_mm) for page in document.pages]
+    whole = pictures[0]
+    if len(pictures) > 1:
+        whole = Image.new("L", (width, sum(picture.height for picture in pictures)), 255)
+        top = 0
+        for picture in pictures:
+            whole.paste(picture, (0, top))
+            top += picture.height
+    file = io.BytesIO()
+    whole.save(file, "PNG", dpi=(per_mm * 25.4,) * 2, compress_level=3)
+    return file.getvalue()
+
+
+def render(page: Page, per_mm: float) -> Image.Image:
+    width, height = (max(1, round(side * per_mm)) for side in (page.width, page.height))
+    zoom = max(1, min(4, math.isqrt(DRAWN_PIXELS // (width * height))))
+    image = Image.new("L", (width * zoom, height * zoom), 255)
+    for layer in page.layers:
+        _Painter(image, layer, per_mm * zoom).paint()
+    return image.reduce(zoom) if zoom > 1 else image
+
+
+class _Painter:
+    def __init__(self, image: Image.Image, layer: Layer, per_mm: float) -> None:
+        self.image, self.layer = image, layer
+        self.draw = ImageDraw.Draw(image)
+        self.scale = layer.scale * per_mm
+        self.origin = (layer.origin[0] * per_mm, layer.origin[1] * per_mm)
+        self.glyph_shapes: dict[Outline, shapely.MultiPolygon] = {}
+
+    def paint(self) -> None:
+        for mark in self.layer.marks:
+            if isinstance(mark, Stroke):
+                self._stroke(mark)
+            elif isinstance(mark, Fill):
+                for ring in mark.rings:
+                    self.draw.polygon(self._pixels(ring), round(mark.grey * 255))
+            else:
+                self._text(mark)
+
+    def _pixels(self, points: Sequence[XY]) -> list[XY]:
+        left, top = self.origin
+        return [(left + x * self.scale, top + y * self.scale) for x, y in points]
+
+    def _stroke(self, stroke: Stroke) -> None:
+        # Pillow also inks the pixels on a shape's edge, which adds one to every width.
+        radius, grey = max(0, stroke.width * self.scale - 1) / 2, round(stroke.grey * 255)
+        for line in stroke.lines:
+            points = self._pixels(line)
+            if stroke.dot_spacing:
+                points = _spaced(points, stroke.dot_spacing * self.scale)
+            else:
+                for (ax, ay), (bx, by) in pairwise(points):
+                    share = radius / (math.hypot(bx - ax, by - ay) or 1)
+                    x, y = (by - ay) * share, (ax - bx) * share
+                    band = [(ax + x, ay + y), (bx + x, by + y), (bx - x, by - y), (ax - x, ay - y)]
+                    self.draw.polygon(band, grey)
+            for point in points:
+                self.draw.circle(point, radius, grey)
+
+    def _text(self, text: Text) -> None:
+        unit = text.size / EM
+        for glyph in text.run.glyphs:
+            if glyph.outline not in self.glyph_shapes:
+                self.glyph_shapes[glyph.outline] = glyph_shape(glyph.outline)
+            (corner,) = self._pixels([(text.x + glyph.x * unit, text.baseline - glyph.y * unit)])
+            for part in self.glyph_shapes[glyph.outline].geoms:
+                rings = [part.exterior, *part.interiors]
+                scale = unit * self.scale / FINENESS
+                self._blacken([shapely.get_coordinates(ring) * scale + corner for ring in rings])
+
+    def _blacken(self, rings: list[np.ndarray]) -> None:
+        """Through a mask, so that a letter's holes do not erase what lies under them."""
+        corner = np.floor(rings[0].min(axis=0))
+        width, height = (rings[0].max(axis=0) - corner + 2).astype(int).tolist()
+        mask = Image.new("L", (width, height))
+        pen = ImageDraw.Draw(mask)
+        for number, ring in enumerate(rings):
+            pen.polygon((ring - corner).ravel().tolist(), 0 if number else 255)
+        self.image.paste(0, (int(corner[0]), int(corner[1])), mask)
+
+
+def _spaced(points: list[XY], spacing: float) -> list[XY]:
+    xs, ys = np.array(points).T
+    along = np.concatenate([[0], np.cumsum(np.hypot(np.diff(xs), np.diff(ys)))])
+    stops = np.arange(0, along[-1], spacing)
+    return list(zip(np.interp(stops, along, xs), np.interp(stops, along, ys), strict=True))
