@@ -30,6 +30,7 @@ PASTED = [
     ("Ivy,Raj,Ivy2,", "Ivy|Raj|Ivy2"),
     ("Ivy, Raj and Kai.", "Ivy|Raj|Kai"),
     ("Ivy, Raj, and Kai", "Ivy|Raj|Kai"),
+    ("A, B, C", "A|B|C"),
     ("Ivy; Raj", "Ivy|Raj"),
     ("Moss, Ivy; Rao, Raj", "Ivy|Raj"),
     ("Moss, Ivy\nRao, Raj\nKai", "Ivy|Raj|Kai"),
@@ -100,6 +101,7 @@ EXPORTED = [
     ('Name,Notes\n"Ivy" ,"two\nlines"\nRaj,', "Ivy|Raj"),
     ("No.,Name\n1,Ivy\nNo.,Name\n2,Raj\n3,\n,Total", "Ivy|Raj"),
     ("Teacher:,Mr Hart\nStudents\nFirst,Last\nIvy,Moss\n,Rao", "Ivy|Rao"),
+    ("Pupil details,,Marks\nFirst name,Surname,Level\nIvy,Moss,２\nExported from Office", "Ivy=2"),
     ("| Name | Set |\n|---|---|\n| Ivy | 1 |", "Ivy=1"),
 ]
 
@@ -167,6 +169,7 @@ def test_a_workbook_is_read():
         ),
         ("Who,Level\nIvy,2", {"Who": "Ivy=2", "Level": "2=2"}),
         ("Parent name,Rider\nLou,Ivy", {"Parent name": "Lou", "Rider": "Ivy"}),
+        ("role,Rider\nstudent,Ivy", {"role": "student", "Rider": "Ivy"}),
         ("Student,Rider\n17,Ivy", {"Student": "17", "Rider": "Ivy"}),
         ("Name,,Name\nLou,,Ivy", {"Name (column 1)": "Lou", "Name (column 3)": "Ivy"}),
     ],
@@ -208,6 +211,7 @@ def test_a_column_that_is_not_there_is_asked_for_again(choice):
     [
         ("", "no pupils"),
         (" \n,,\n", "no pupils"),
+        pytest.param("\n" * 200_000, "no pupils", id="blank lines"),
         ("First name,Surname\n", "no pupils"),
         ("Name,Role\nQuill,teacher", "no pupils"),
         ("Quill, Raj", "Row 1 could be two pupils"),

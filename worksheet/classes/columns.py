@@ -20,7 +20,7 @@ NOT_A_PUPIL = re.compile(
 SUMMARY = re.compile(
     r"(?i)points(?: possible)?|date|(?:class |overall )?average|manual posting|muted"
     r"|student, test|test student|(?:grand )?totals?(?: pupils| students)?[\W\d]*"
-    r"|\d+ (?:pupils|students|rows|records)|page \d.*|(?:generated|exported|printed)\b.*\d.*"
+    r"|\d+ (?:pupils|students|rows|records)|page \d.*|(?:generated|exported|printed)\b.*"
 )
 TITLE = re.compile(
     r"(?i)\d{4}|:|^(?:#|mrs?\b|ms\b|miss\b)|\b(?:class|klasse|classe|clase|year|grade|room|term"
@@ -41,7 +41,12 @@ def find_header(table: Table, choice: str) -> Row | None:
     """The row near the top that is most like a header, if any is."""
     top = table.rows[:HEADER_WITHIN]
     kinds = {row.number: known_kinds(row.cells) for row in top}
-    if naming := [row for row in top if set(kinds[row.number]) & set(NAME_KINDS)]:
+    # Under a "role" heading, "student" is a value.
+    last = next(
+        (row.number for row in top if Kind.ROLE in kinds[row.number]), max(kinds, default=0)
+    )
+    naming = [row for row in top if row.number <= last and set(kinds[row.number]) & set(NAME_KINDS)]
+    if naming:
         return max(naming, key=lambda row: len(kinds[row.number]))
     if choice and not COLUMN_NUMBER.fullmatch(choice):
         for row in top:
@@ -54,11 +59,14 @@ def find_header(table: Table, choice: str) -> Row | None:
 def below_header(table: Table, header: Row) -> Table:
     """The table without its title and header. Sorting can leave pupils above the header."""
     width = len(header.filled)
+    kinds = (Kind.FIRST, Kind.SURNAME, Kind.NAME)
+    name_columns = [column for kind in kinds for column in columns_of(kind, header.cells)[:1]]
     like_pupils = [
         row
         for row in table.rows
         if row.number < header.number
-        and len(row.filled) >= min(width, max(2, width - 1))
+        and len(row.filled) >= min(width, 2)
+        and all(map(row.cell, name_columns))
         and not any(map(TITLE.search, row.filled))
     ]
     # Over a single column, one line of any words is taken for a title.

@@ -70,7 +70,8 @@ def by_section(rows: list[Row]) -> Iterator[tuple[int, str]]:
 def one_line(table: Table, *, headed: bool) -> list[Row]:
     """A row for each name of "Mia, Ben and Ada"."""
     (row,) = table.rows
-    if table.separator in ("", "\t") or len(row.filled) < 2 or words(row) != row.filled:
+    all_alike = words(row) in ([], row.filled)
+    if table.separator in ("", "\t") or len(row.filled) < 2 or not all_alike:
         return [row]
     *names, last = row.filled
     names += filter(None, AND.split(last.removesuffix(".") if len(last) > 4 else last))

@@ -8,7 +8,7 @@ import regex
 
 LIST_MARK = re.compile(r"^(?:\(?\d{1,3}(?:[.):](?!\d)| [-–])|[-–—*•·◦▪●○■☐✓➢\uf0a7\uf0b7]+) ?")
 SUFFIX = re.compile(r"(?i:[js]n?r)\.?|II|III|IV")
-LEVEL = re.compile(r"(?i)(?:(?:level|lvl|lv|l|niveau|nivel|stufe)\W*)?0?([0-9])(?:[.,]0+)?")
+LEVEL = re.compile(r"(?i)(?:(?:level|lvl|lv|l|niveau|nivel|stufe)\W*)?0?(\d)(?:[.,]0+)?")
 YEAR_OR_CLASS = re.compile(r"(?i)(?:year|yr|grade|class|room|klasse|classe|clase) ?\d+\w?")
 
 
@@ -29,7 +29,7 @@ def name_and_surname(cell: str) -> tuple[str, str]:
 
 def group_name(cell: str) -> str:
     if level := LEVEL.fullmatch(cell):
-        return level[1]
+        return str(int(level[1]))
     return "" if YEAR_OR_CLASS.fullmatch(cell) else " ".join(cell.split())
 
 

@@ -50,7 +50,8 @@ def read_roster(data: bytes, name_column: str | None = None) -> list[Entry]:
 def entries(table: Table, name_column: str | None) -> list[Entry]:
     pupils = list(islice(pupils_in(table, comparable(name_column or "")), MAX_PUPILS + 1))
     if not pupils:
-        raise MazeError(table.field, "There are no pupils in this list. Put one name on each line.")
+        where = "in this list" if table.separator else "on the workbook's first sheet"
+        raise MazeError(table.field, f"There are no pupils {where}. Put one name on each line.")
     if len(pupils) > MAX_PUPILS:
         raise TooLargeError(
             table.field, f"There are more than {MAX_PUPILS} pupils. Make one set for each class."

@@ -18,6 +18,8 @@ from worksheet.uploads.workbooks import workbook_rows
 # Far more than a class with its teachers, parents and marks, yet quick to read.
 MAX_ROWS = 3000
 MAX_CELLS = 100_000
+# Nothing so long is a name, and composing a long run of accents takes quadratic time.
+LONGEST_CELL = 500
 HEADER_WITHIN = 30  # rows from the top
 
 # Commas come last, since they also stand inside names.
@@ -26,7 +28,7 @@ SEPARATORS = "\t;|,"
 # Windows-1252 lists.
 ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-NOT_PLAIN_TEXT = re.compile(r"\A\s*(?:%PDF|\{\\rtf|<[?!a-zA-Z]|\[?\s*\{\s*\")|\x00")
+NOT_PLAIN_TEXT = re.compile(r"\A\s*+(?:%PDF|\{\\rtf|<[?!a-zA-Z]|\[?\s*\{\s*\")|\x00")
 # The two joiners stay, since Persian and Indic names are spelled with them.
 INVISIBLE = regex.compile(r"(?![\u200c\u200d])[\p{Cf}\p{Cs}]")
 BLANKS = re.compile(r"(?:[^\S\n]|[\x00-\x09\x0b-\x1f\x7f-\x9f])+")
@@ -132,4 +134,5 @@ def tidy_rows(records: Iterable[list[str]], field: str) -> list[Row]:
 
 def tidy(cell: str) -> str:
     """Composed, with single spaces and nothing invisible but line breaks."""
-    return unicodedata.normalize("NFC", BLANKS.sub(" ", INVISIBLE.sub("", cell)).strip())
+    visible = BLANKS.sub(" ", INVISIBLE.sub("", cell)).strip()
+    return unicodedata.normalize("NFC", visible[:LONGEST_CELL])
