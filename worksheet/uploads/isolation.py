@@ -55,15 +55,19 @@ def decode_in_child(decoder: str, data: bytes, *, field: str, advice: str) -> by
 
 
 def _run_child(decoder: str, data: bytes) -> subprocess.CompletedProcess[bytes]:
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
+        "MALLOC_ARENA_MAX": "1",  # Else each decoding thread reserves 64 MB of the memory limit.
+    }
     # A fresh interpreter: forking is unsafe among threads, and multiprocessing reruns __main__.
-    # -P keeps our file names from hiding libraries; -B keeps the child from writing to disk.
+    # -P keeps the files beside the script from hiding libraries of the same name.
     limits = [str(MAX_SECONDS), str(MAX_MEMORY_BYTES)]
     return subprocess.run(
-        [sys.executable, "-P", "-B", str(CHILD), decoder, *limits],
+        [sys.executable, "-P", str(CHILD), decoder, *limits],
         input=data,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,  # A traceback could quote pupils' names.
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
+        env=environment,
         timeout=MAX_SECONDS,
         check=False,
     )

@@ -1,0 +1,54 @@
+"""How often an upload's outline matches the true shape: `python -m tests.benchmarks.tracing`."""
+
+import statistics
+import sys
+import time
+
+import numpy as np
+from shapely import affinity
+
+from tests.uploads import drawings
+from worksheet.uploads.images import read_image
+
+GOOD_OVERLAP = 0.9
+TARGET_SHARE = 0.85
+
+
+def overlaps(kind, shapes, random):
+    for shape in shapes * 2:
+        turned = affinity.rotate(shape, random.uniform(-30, 30))
+        centre = random.uniform((330, 285), (470, 315))
+        truth = drawings.placed(turned, random.uniform(280, 450), centre)
+        yield drawings.overlap(read_image(kind(truth, random)).outline, truth)
+
+
+def phone_seconds(random):
+    drawing = drawings.sketched(drawings.placed(drawings.SHAPES["dog"]), random)
+    data = drawings.photographed(drawing.resize((4000, 3000)), random)
+    seconds = []
+    for _ in range(5):
+        start = time.perf_counter()
+        read_image(data)
+        seconds.append(time.perf_counter() - start)
+    return statistics.median(seconds)
+
+
+def main():
+    random = np.random.default_rng(2024)
+    shapes = list(drawings.SHAPES.values())
+    good = []
+    for kind in drawings.SOLID_KINDS + drawings.DRAWN_KINDS:
+        holed = [drawings.RING] if kind in drawings.SOLID_KINDS else []
+        scores = list(overlaps(kind, shapes + holed, random))
+        passes = [score >= GOOD_OVERLAP for score in scores]
+        good += passes
+        median = statistics.median(scores)
+        print(f"{kind.__name__:16} {sum(passes):2} of {len(passes)}, median overlap {median:.3f}")
+    share = sum(good) / len(good)
+    print(f"Overlap of {GOOD_OVERLAP} or more: {sum(good)} of {len(good)}, {share:.0%}")
+    print(f"A 12-megapixel JPEG: {phone_seconds(random):.2f} s")
+    return 0 if share >= TARGET_SHARE else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
