@@ -46,11 +46,11 @@ def assemble(
     size: Point,
     decoration: Sequence[Ornament] = (),
     has_rows: bool = False,
-    widening: float = 1,
+    door_width: float = DOOR_WIDTH,
 ) -> Board | None:
-    """The board of the largest connected part. `widening` asks for wider doors and openings."""
+    """The board of the largest connected part."""
     sides, loose = find_sides(pieces)
-    door_sides = find_doors(pieces, sides, list(loose), DOOR_WIDTH * widening)
+    door_sides = find_doors(pieces, sides, list(loose), door_width)
     cells = largest_group(pieces, door_sides)
     if len(cells) < FEWEST_CELLS:
         return None
@@ -68,6 +68,7 @@ def assemble(
     outer_walls = [line for pair, line in walls if not outer_cells.isdisjoint(pair)]
     letter = rim.letter_height(max(size))
     obstacles = [ornament.line for ornament in ornaments]
+    gap = max(rim.GAP, door_width)
     area = math.fsum(piece.area for piece in pieces)
     return Board(
         graph=Graph(_neighbours(doors, len(cells)), square_places(anchors) if has_rows else ()),
@@ -75,7 +76,7 @@ def assemble(
         doors=doors,
         fixed_walls=fixed_walls,
         outline=outline,
-        rim=rim.find_rim(outline, edge, anchors, outer_walls, obstacles, letter, widening),
+        rim=rim.find_rim(outline, edge, anchors, outer_walls, obstacles, letter, gap),
         size=size,
         letter_height=letter,
         decoration=tuple(outside_of(region, ornaments)),
@@ -123,7 +124,7 @@ def _walls(
     for pair in sorted(between):
         door = door_lines.get(pair)
         for line in joined(between[pair], on_outline):
-            if door and (line is door or door[:2] in pairwise(line)):
+            if door and (line is door or (door[0], door[1]) in pairwise(line)):
                 doors[pair] = Door(line, middle(door))
             else:
                 fixed_walls.append((pair, line))

@@ -33,13 +33,13 @@ def find_rim(
     inner_walls: Sequence[Line],
     ornaments: Sequence[Line],
     letter: int,
-    gap_scale: float = 1,
+    gap: float,
 ) -> dict[int, Opening]:
     """For each cell that has one, the opening nearest its anchor with room inside and out."""
     candidates = sorted(
         (distance(anchors[cell], opening.middle), cell, opening)
         for cell, start, stretch in _stretches(outline[0], owners)
-        for opening in _openings(stretch, start, letter, gap_scale)
+        for opening in _openings(stretch, start, letter, gap)
     )
     if not candidates:
         return {}
@@ -79,15 +79,15 @@ def _stretches(boundary: Line, owners: dict[Segment, int]) -> Iterator[tuple[int
         start += length(stretch)
 
 
-def _openings(stretch: Line, start: float, letter: int, gap_scale: float) -> Iterator[Opening]:
-    span, gap = length(stretch), GAP * gap_scale
+def _openings(stretch: Line, start: float, letter: int, gap: float) -> Iterator[Opening]:
+    span = length(stretch)
     if span < gap + 0.0203 * UNIT:
         return
-    parts = max(1, round(span / (UNIT * gap_scale)))
+    parts = max(1, round(span / UNIT))
     for at in sorted({span / 2, *(span * (2 * part + 1) / (2 * parts) for part in range(parts))}):
         a, b = (split(stretch, at + offset)[1][0] for offset in (-gap / 2, gap / 2))
         width = distance(a, b)
-        if width < NARROWEST_GAP * gap_scale:
+        if width < NARROWEST_GAP:
             continue
         x, y = (a[0] + b[0]) // 2, (a[1] + b[1]) // 2
         out_x, out_y = (b[1] - a[1]) / width, (a[0] - b[0]) / width

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from worksheet.boards.board import Board, Pair
 from worksheet.geometry import Line, length, split
@@ -52,6 +53,6 @@ class Maze:
         """From the opening at S to that at E, through anchors and the middles of doors."""
         board = self.board
         points = [board.rim[self.start].middle, board.anchors[self.start]]
-        for a, b in zip(self.solution, self.solution[1:], strict=False):
+        for a, b in pairwise(self.solution):
             points += (board.doors[(a, b) if a < b else (b, a)].middle, board.anchors[b])
         return (*points, board.rim[self.end].middle)

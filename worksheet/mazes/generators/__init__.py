@@ -26,4 +26,3 @@ GENERATORS: dict[str, Generator] = {
     "hunt-and-kill": hunt_and_kill,
     "growing-tree": growing_tree,
 }
-NEED_ROWS = ("eller", "binary-tree", "sidewinder", "division")

@@ -1,0 +1,74 @@
+"""A board whose density draws a picture (after H. Hernan Moraldo): darker blocks are finer."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+
+from worksheet.boards.board import Board
+from worksheet.boards.cutting import assemble
+from worksheet.boards.lattices import Tile
+from worksheet.boards.pieces import whole
+from worksheet.boards.rim import LETTER_RADIUS
+from worksheet.geometry import UNIT, Point
+
+THINNEST, THICKEST = UNIT // 8, UNIT * 8 // 25
+"""At 40 blocks across A4, walls of 0.2 to 0.5 mm: the passages stay a millimetre wide."""
+FINE_UP_TO = 60
+
+
+def finest_division(grid: int) -> int:
+    """Cells along the darkest block. Past 60 blocks no paper could show a third."""
+    return 3 if grid <= FINE_UP_TO else 2
+
+
+def tone_board(greys: Sequence[Sequence[int]]) -> Board | None:
+    """From rows of blocks, 0 black to 255 white. The smallest cell is one unit."""
+    rows, columns = len(greys), len(greys[0])
+    finest = finest_division(max(rows, columns))
+    block = finest * UNIT
+    tones = {(x, y): _tone(greys[y][x], finest) for y, x in product(range(rows), range(columns))}
+    divisions = {place: division for place, (division, _) in tones.items()}
+    pieces = [whole(tile) for place in tones for tile in _tiles(place, divisions, block)]
+    # The thickest walls need doors and openings as wide as the smallest cell.
+    board = assemble(pieces, (columns * block, rows * block), door_width=0.9 * UNIT)
+    if not board:
+        return None
+    # With S and E only above and below, the picture can take the paper's whole width.
+    room = LETTER_RADIUS * board.letter_height
+    rim = {
+        cell: opening
+        for cell, opening in board.rim.items()
+        if room < opening.letter[0] < columns * block - room
+    }
+    widths = tuple(tones[x // block, y // block][1] for x, y in board.anchors)
+    return replace(board, rim=rim, wall_widths=widths) if len(rim) >= 2 else None
+
+
+def _tone(grey: int, finest: int) -> tuple[int, int]:
+    """The division and wall width whose product, the block's ink, matches the grey."""
+    ink = THINNEST + (finest * THICKEST - THINNEST) * (255 - grey) // 255
+    division = -(-ink // THICKEST)
+    return division, ink // division
+
+
+def _tiles(place: Point, divisions: dict[Point, int], block: int) -> Iterator[Tile]:
+    column, row = place
+    left, top, step = column * block, row * block, block // divisions[place]
+
+    def stops(start: int, origin: int, on_edge: bool, beyond: Point) -> list[int]:
+        """A side's ends, and between them the corners of the next block's cells."""
+        theirs = range(origin, origin + block, block // divisions.get(beyond, 1)) if on_edge else ()
+        return [start, *(at for at in theirs if start < at < start + step), start + step]
+
+    for y, x in product(range(top, top + block, step), range(left, left + block, step)):
+        right, bottom = x + step, y + step
+        ring = (
+            *((at, y) for at in stops(x, left, y == top, (column, row - 1))[:-1]),
+            *((right, at) for at in stops(y, top, right == left + block, (column + 1, row))[:-1]),
+            *(
+                (at, bottom)
+                for at in stops(x, left, bottom == top + block, (column, row + 1))[:0:-1]
+            ),
+            *((x, at) for at in stops(y, top, x == left, (column - 1, row))[::-1]),
+        )
+        yield Tile((x + step // 2, y + step // 2), ring)

@@ -1,0 +1,1 @@
+"""Puzzles: choosing a maze from settings, and building it again from its code."""

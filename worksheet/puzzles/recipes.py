@@ -1,0 +1,95 @@
+"""A recipe is a code together with its word or traced image: `code~payload`.
+
+Several are separated by spaces, and one without its payload shares the one before it.
+"""
+
+import base64
+import json
+import zlib
+from collections.abc import Iterable
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from worksheet.errors import MazeError, TooLargeError, UnreadableError
+from worksheet.pictures.catalogue import catalogue
+from worksheet.puzzles.codes import decode, encode, fingerprint
+from worksheet.puzzles.spec import Spec
+from worksheet.puzzles.subjects import Own, Subject, Tones, Traced, Word
+from worksheet.settings.maze import MOST_SHEETS
+from worksheet.uploads.pdfs import pdf_keywords
+
+LARGEST_PAYLOAD = 60_000
+PDF_MARK = "picture-maze "
+Kind = TypeVar("Kind", bound=Own)
+
+
+def write_recipe(mazes: Iterable[tuple[Spec, Subject]]) -> str:
+    parts, previous = [], None
+    for spec, subject in mazes:
+        payload = f"~{pack(subject)}" if isinstance(subject, Own) and subject != previous else ""
+        parts.append(encode(spec) + payload)
+        previous = subject
+    return " ".join(parts)
+
+
+def read_recipe(recipe: str) -> list[tuple[Spec, Subject]]:
+    parts = recipe.split()
+    if len(parts) > MOST_SHEETS:
+        raise TooLargeError("recipe", f"A recipe can hold {MOST_SHEETS} mazes at most.")
+    mazes: list[tuple[Spec, Subject]] = []
+    for code, _, packed in (part.partition("~") for part in parts):
+        try:
+            spec = decode(code)
+        except MazeError as error:
+            raise MazeError("recipe", error.message) from None
+        if spec.source == "picture":
+            mazes.append((spec, catalogue()[spec.picture]))
+            continue
+        kind = Word if spec.source == "word" else Tones if spec.style == "tone" else Traced
+        subject = unpack(kind, packed) if packed or not mazes else mazes[-1][1]
+        if not isinstance(subject, kind) or fingerprint(subject.payload) != spec.fingerprint:
+            raise _damaged()
+        mazes.append((spec, subject))
+    if not mazes:
+        raise _damaged()
+    return mazes
+
+
+def pack(subject: Own) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(subject.payload, 9)).decode().rstrip("=")
+
+
+def unpack(kind: type[Kind], packed: str) -> Kind:
+    try:
+        compressed = base64.urlsafe_b64decode(packed + "==")
+        subject = kind(zlib.decompressobj().decompress(compressed, LARGEST_PAYLOAD))
+        subject.validate()
+    except (ValueError, zlib.error):
+        raise _damaged() from None
+    return subject
+
+
+def _damaged() -> MazeError:
+    return MazeError("recipe", "This recipe is damaged or cut short. Use the PDF, or the code.")
+
+
+class Enclosure(BaseModel):
+    """What a PDF carries, so that it can be printed again."""
+
+    recipe: str
+    look: dict[str, str] = {}
+
+    def as_keywords(self) -> str:
+        return PDF_MARK + json.dumps(self.model_dump(), separators=(",", ":"))
+
+    @classmethod
+    def from_pdf(cls, data: bytes) -> "Enclosure":
+        try:
+            return cls.model_validate_json(pdf_keywords(data).removeprefix(PDF_MARK))
+        except ValidationError:
+            raise UnreadableError(
+                "pdf",
+                "This PDF holds no maze recipe: it is a scan, or was made elsewhere. "
+                "Type the code from the foot of the sheet instead.",
+            ) from None

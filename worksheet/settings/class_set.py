@@ -1,0 +1,83 @@
+"""The settings that a class set adds."""
+
+from typing import Annotated, Any, Literal
+
+import regex
+from pydantic import BeforeValidator, Field, field_validator
+from pydantic_core import from_json
+
+from worksheet.settings.fields import NUMBER, File, Settings, Switch
+from worksheet.settings.look import Name
+from worksheet.settings.maze import MOST_SHEETS, LevelNumber
+
+
+def _pairs(value: Any) -> Any:
+    """A form or a flag writes a mapping as "Foxes:2, Owls:3"."""
+    if not isinstance(value, str) or not regex.search("[:=]", value):
+        return value
+    entries = [regex.split(r"[:=](?=[^:=]*$)", entry) for entry in regex.split("[,;\n]", value)]
+    return {entry[0].strip(): "".join(entry[1:]) for entry in entries if "".join(entry).strip()}
+
+
+def _json_list(value: Any) -> Any:
+    """A form or a flag carries the list as JSON text."""
+    return from_json(value) if isinstance(value, str) else value
+
+
+def _whole_number(value: Any) -> Any:
+    return int(value) if isinstance(value, str) and value.strip() in ("1", "2", "4") else value
+
+
+Count = Annotated[int, Field(ge=0), NUMBER]
+
+
+class Pupil(Settings):
+    name: Name = ""
+    level: LevelNumber | None = None
+
+    @field_validator("name", "level", mode="before")
+    @classmethod
+    def _blank_is_default(cls, value: Any, info: Any) -> Any:
+        return cls.model_fields[info.field_name].default if value in (None, "") else value
+
+
+class PageSharing(Settings):
+    per_page: Annotated[Literal[1, 2, 4], BeforeValidator(_whole_number)] = Field(
+        1, title="Sheets per page", description="Mazes on each page."
+    )
+    duplex: Switch = Field(
+        False, title="Duplex", description="Adds blank backs, for a two-sided printer."
+    )
+
+
+class ClassSettings(PageSharing):
+    names: Annotated[str, Field(max_length=200_000)] | None = Field(
+        None, title="The list of names", description="Pasted text: a name on each line, or a table."
+    )
+    roster: File | None = Field(
+        None, title="The roster", description="An uploaded CSV, TSV, text or xlsx file."
+    )
+    pupils: (
+        Annotated[list[Pupil], Field(max_length=MOST_SHEETS), BeforeValidator(_json_list)] | None
+    ) = Field(
+        None,
+        title="Pupils",
+        description="A JSON list of {name, level}, with names of up to 80 characters and levels "
+        "from 1 to 6.",
+    )
+    count: Annotated[Count | dict[LevelNumber, Count], BeforeValidator(_pairs)] | None = Field(
+        None,
+        title="The count",
+        description="A number of sheets without names, or a number for each level, as in 2:8,3:12.",
+    )
+    groups: Annotated[dict[Name, LevelNumber], BeforeValidator(_pairs)] = Field(
+        {},
+        title="Groups",
+        description="A level from 1 to 6 for each of the roster's groups, as in Foxes:2,Owls:3.",
+    )
+    name_column: Annotated[str, Field(max_length=200)] | None = Field(
+        None, title="The name column", description="Its header or number, if it cannot be told."
+    )
+    name_mazes: Switch = Field(
+        False, title="Name mazes", description="Makes each pupil's own name the maze."
+    )

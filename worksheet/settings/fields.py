@@ -1,0 +1,40 @@
+"""The kinds of value that settings take."""
+
+import unicodedata
+from typing import Annotated, Any
+
+import regex
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Strict
+
+_SPACES_AND_CONTROLS = regex.compile(r"[\s\p{Cc}]+")
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, coerce_numbers_to_str=True, hide_input_in_errors=True
+    )
+
+    def given(self, name: str) -> bool:
+        return name in self.model_fields_set
+
+
+def one_line(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    return _SPACES_AND_CONTROLS.sub(" ", unicodedata.normalize("NFC", value)).strip()
+
+
+def _choice(value: Any) -> Any:
+    return regex.sub(r"[\s_]+", "-", str(value).strip().lower())
+
+
+def _number(value: Any) -> Any:
+    # JSON's true would otherwise pass for 1.
+    return str(value).strip() if isinstance(value, bool | str) else value
+
+
+ONE_LINE = BeforeValidator(one_line)
+CHOICE = BeforeValidator(_choice)
+NUMBER = BeforeValidator(_number)
+Switch = Annotated[bool, CHOICE]
+File = Annotated[bytes, Strict()]

@@ -1,0 +1,146 @@
+"""The settings that decide the maze."""
+
+from typing import Annotated, Literal, get_args
+
+import regex
+from pydantic import Field
+
+from worksheet.errors import MazeError
+from worksheet.settings.fields import CHOICE, NUMBER, ONE_LINE, File, Settings
+
+NEWEST_FORMAT = 1
+SMALLEST_GRID, LARGEST_GRID = 6, 120
+MOST_LETTERS = 16
+MOST_SHEETS = 300
+NEED_ROWS = ("eller", "binary-tree", "sidewinder", "division")
+
+# Codes store a choice by its position, so these only ever grow at the end.
+Style = Literal["silhouette", "tone", "hidden"]
+Detail = Literal["medium", "plain", "fine"]
+Outline = Literal["smooth", "stepped"]
+Lattice = Literal["square", "hexagon", "triangle", "ring"]
+Ends = Literal["farthest", "corners"]
+Algorithm = Literal[
+    "backtracker",
+    "prim",
+    "kruskal",
+    "wilson",
+    "aldous-broder",
+    "eller",
+    "binary-tree",
+    "sidewinder",
+    "division",
+    "hunt-and-kill",
+    "growing-tree",
+]
+Grid = Annotated[int, Field(ge=SMALLEST_GRID, le=LARGEST_GRID), NUMBER]
+LevelNumber = Annotated[int, Field(ge=1, le=6), NUMBER]
+Seed = Annotated[str, Field(max_length=200)]
+
+
+class MazeSettings(Settings):
+    picture: Annotated[str, Field(max_length=40), CHOICE] = Field(
+        "random", title="The picture", description="A name from the picture list, or random."
+    )
+    word: Annotated[str, Field(max_length=100), ONE_LINE] | None = Field(
+        None, title="The word", description="1 to 16 letters, instead of a picture."
+    )
+    image: File | None = Field(
+        None, title="The image", description="An uploaded file, instead of a picture."
+    )
+    style: Annotated[Style, CHOICE] = Field(
+        "silhouette",
+        title="The style",
+        description="tone shades a photograph with walls; hidden paints with the route.",
+    )
+    grid: Grid | None = Field(
+        None,
+        title="Squares across",
+        description="Cells along the picture's longer side; 21 unless the level, word or style "
+        "chooses. For tone it counts blocks.",
+    )
+    rows: Grid | None = Field(
+        None,
+        title="The number of rows",
+        description="For the rectangle; the same as grid if absent.",
+    )
+    level: LevelNumber | None = Field(
+        None,
+        title="The level",
+        description="Evens out difficulty, and sets grid and detail if absent.",
+    )
+    detail: Annotated[Detail, CHOICE] = Field(
+        "medium", title="The detail", description="How much of the drawing to show."
+    )
+    outline: Annotated[Outline, CHOICE] = Field(
+        "smooth", title="The outline", description="The drawing's own curve, or whole cells."
+    )
+    lattice: Annotated[Lattice, CHOICE] = Field(
+        "square", title="The lattice", description="The shape of the cells."
+    )
+    algorithm: Annotated[Algorithm, CHOICE] = Field(
+        "backtracker", title="The algorithm", description="The generator that carves the maze."
+    )
+    loops: Annotated[int, Field(ge=0, le=100), NUMBER] = Field(
+        0, title="Loops", description="The percentage of dead ends to open."
+    )
+    ends: Annotated[Ends, CHOICE] = Field(
+        "farthest", title="Ends", description="Where S and E go; corners is for the rectangle."
+    )
+    seed: Seed | None = Field(
+        None,
+        title="The seed",
+        description="Any text. With the same settings it gives the same maze.",
+    )
+    format: Annotated[int, Field(ge=1, le=NEWEST_FORMAT), NUMBER] = Field(
+        1, title="The format", description="The version of the rules that turn a seed into a maze."
+    )
+    code: Annotated[str, Field(max_length=100)] | None = Field(
+        None, title="The code", description="A printed maze code, in place of the settings above."
+    )
+    recipe: Annotated[str, Field(max_length=200_000)] | None = Field(
+        None, title="The recipe", description="A code together with its word or traced image."
+    )
+    pdf: File | None = Field(
+        None, title="The PDF", description="An uploaded PDF of ours, in place of a code."
+    )
+
+    @property
+    def is_reprint(self) -> bool:
+        return any(map(self.given, ("code", "recipe", "pdf")))
+
+    def check(self) -> None:
+        """Refuses settings that are fine one by one, but not together."""
+        _only_one(self, "code", "recipe", "pdf")
+        _only_one(self, "word", "image")
+        if self.word and len(regex.findall(r"\X", self.word)) > MOST_LETTERS:
+            raise MazeError("word", f"Shorten the word to {MOST_LETTERS} letters or fewer.")
+        if self.is_reprint:
+            return
+        if self.picture != "random":
+            _only_one(self, "picture", "word", "image")
+        for name, asked in (("rows", self.rows), ("ends", self.ends == "corners")):
+            if asked and self.picture != "rectangle":
+                raise MazeError(name, f"Choose the rectangle as the picture, or leave {name} out.")
+        if self.style != "silhouette":
+            self._check_style()
+        if self.algorithm in NEED_ROWS and (self.lattice != "square" or self.style == "tone"):
+            others = [name for name in get_args(Algorithm) if name not in NEED_ROWS]
+            raise MazeError(
+                "algorithm",
+                f"{self.algorithm} needs plain rows and columns of squares. "
+                f"For this maze, choose one of: {', '.join(others)}.",
+            )
+
+    def _check_style(self) -> None:
+        for name in ("lattice", "outline", "level", "loops"):
+            if getattr(self, name) != MazeSettings.model_fields[name].default:
+                raise MazeError(name, f"A {self.style} maze has no choice of {name}. Leave it out.")
+        if self.style == "hidden" and self.picture == "rectangle":
+            raise MazeError("picture", "A rectangle cannot hide in a rectangle. Choose a picture.")
+
+
+def _only_one(settings: Settings, *names: str) -> None:
+    given = [name for name in names if settings.given(name)]
+    if len(given) > 1:
+        raise MazeError(given[1], f"Give {given[0]} or {given[1]}, but not both.")
