@@ -11,7 +11,7 @@ from worksheet.pages.page import Box, Fill, Layer, Mark, Stroke
 
 DECORATION_GREY = 0.5
 ROUTE_GREY = 0.72
-SHADE_GREY = 0.45
+SHADE_GREY = 0.6
 
 
 class Pen(NamedTuple):
@@ -76,7 +76,7 @@ class Figure:
             return self._puzzle
         if self.pen.shade_route:
             shade = self._layer("Shade", Fill(self._route_squares(), SHADE_GREY))
-            line = self._layer("Route", Stroke([self.maze.route()], 0.12 * UNIT))
+            line = self._layer("Route", Stroke([self.maze.route()], 0.16 * UNIT, 0, UNIT))
             return [shade, line, *self._puzzle]
         route = [self.maze.route()]
         # A copier may drop the grey or blacken it; no wall is ever a row of dots.
@@ -87,39 +87,36 @@ class Figure:
         return [self._layer("Route", band, dots), *self._puzzle]
 
     @cached_property
-    def _puzzle(self) -> list[Layer]:
-        board = self.maze.board
+    def walls(self) -> list[Stroke]:
+        """The inner walls by their width, then the outline."""
         inner, outer = (width * UNIT for width in wall_widths(self.cell_mm, self.pen.bold))
-        labels = markers.draw_markers(
-            board, self._ends, self._spots, self._letter, self.pen.symbols
-        )
-        decoration_width = min(inner * 1.2, max(inner * 0.6, 0.55 / self.scale))
-        return [
-            self._layer(
-                "Decoration",
-                Fill([line for line, filled in board.decoration if filled], DECORATION_GREY),
-                Stroke(
-                    [line for line, filled in board.decoration if not filled],
-                    max(decoration_width, 0.35 / self.scale),
-                    DECORATION_GREY,
-                ),
-            ),
-            self._layer(
-                "Walls",
-                *self._inner_walls(inner),
-                Stroke(self.maze.outer_walls(), max(board.wall_widths, default=outer)),
-            ),
-            self._layer("Labels", *labels),
-        ]
-
-    def _inner_walls(self, width: float) -> list[Stroke]:
         walls, widths = self.maze.inner_walls(), self.maze.board.wall_widths
+        outline = Stroke(self.maze.outer_walls(), max(widths, default=outer))
         if not widths:
-            return [Stroke([line for _, line in walls], width)]
+            return [Stroke([line for _, line in walls], inner), outline]
         by_width: dict[int, list[Line]] = defaultdict(list)
         for (a, b), line in walls:
             by_width[(widths[a] + widths[b]) // 2].append(line)
-        return [Stroke(lines, width) for width, lines in sorted(by_width.items())]
+        return [*(Stroke(lines, width) for width, lines in sorted(by_width.items())), outline]
+
+    @cached_property
+    def _puzzle(self) -> list[Layer]:
+        board = self.maze.board
+        patches = [line for line, filled in board.decoration if filled]
+        lines = [line for line, filled in board.decoration if not filled]
+        line_mm = min(0.8, max(0.3, 0.06 * self.cell_mm))
+        decoration = (
+            Fill(patches, DECORATION_GREY),
+            Stroke(lines, line_mm / self.scale, DECORATION_GREY),
+        )
+        labels = markers.draw_markers(
+            board, self._ends, self._spots, self._letter, self.pen.symbols
+        )
+        return [
+            self._layer("Decoration", *decoration),
+            self._layer("Walls", *self.walls),
+            self._layer("Labels", *labels),
+        ]
 
     def _route_squares(self) -> list[Line]:
         half = UNIT // 2

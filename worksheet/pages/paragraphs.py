@@ -25,6 +25,12 @@ class Paragraph(NamedTuple):
     def height(self) -> float:
         return sum(line.ascent + line.descent + LEADING for line in self.lines) * self.size / EM
 
+    @property
+    def last_baseline(self) -> float:
+        """From the top."""
+        below = self.lines[-1].descent + LEADING if self.lines else 0
+        return self.height - below * self.size / EM
+
     def at(self, x: float, top: float, align: float = LEFT) -> list[Text]:
         marks = []
         unit = self.size / EM

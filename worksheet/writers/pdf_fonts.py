@@ -27,7 +27,8 @@ class Fonts:
         """The operators that draw the text, in a space with y down."""
         size = text.size
         start = f"BT {size:.3f} 0 0 {-size:.3f} {text.x:.3f} {text.baseline:.3f} Tm"
-        shown, pen, state = [], 0, None
+        shown: list[str] = []
+        pen, state = 0, None
         for glyph in text.run.glyphs:
             font, code = divmod(self._number(glyph), CODES_IN_FONT)
             if state != (font, glyph.y):

@@ -1,0 +1,137 @@
+"""One worksheet laid out in a frame: heading, maze and footer."""
+
+from typing import NamedTuple
+
+import segno
+
+from worksheet.errors import MazeError
+from worksheet.geometry import Line
+from worksheet.pages import type_sizes, wording
+from worksheet.pages.figure import Figure
+from worksheet.pages.page import Box, Fill, Layer, Mark, Stroke, Text
+from worksheet.pages.paragraphs import CENTRE, LEFT, RIGHT, Words
+from worksheet.pages.type_sizes import Type, pen_for
+from worksheet.puzzles.puzzle import Puzzle
+from worksheet.settings.look import Look
+from worksheet.text.fonts import BOLD
+
+SMALLEST_MAZE = 35
+QR_MODULE = 0.55
+RULE_UNIT = 0.01
+
+
+class Sheet(NamedTuple):
+    puzzle: Puzzle
+    name: str = ""
+
+
+class SheetText:
+    """A sheet's words, shaped once for every orientation that is tried."""
+
+    def __init__(self, sheet: Sheet, look: Look, site: wording.Site) -> None:
+        self.puzzle, self.look = sheet.puzzle, look
+        self.title = Words(wording.title(sheet.puzzle, look), BOLD)
+        self.instruction = Words(wording.instruction(sheet.puzzle, look))
+        self.name_label, self.date_label = Words(look.name_label), Words(look.date_label)
+        self.name, self.code = Words(sheet.name), Words(sheet.puzzle.code)
+        self.note = Words(wording.reprint_note(sheet.puzzle, site))
+        self.qr_link = wording.qr_link(sheet.puzzle, site) if look.qr else None
+
+
+class Layout:
+    def __init__(self, text: SheetText, frame: Box) -> None:
+        self.text, self.frame = text, frame
+        self._type = Type(frame, text.look)
+        self._name_row: list[Layer] = []
+        self._common: list[Layer] = []
+        top = self._heading(self._name_and_date())
+        room = frame._replace(top=top, bottom=self._footer())
+        if room.height < SMALLEST_MAZE:
+            raise MazeError(
+                "paper",
+                "The text leaves no room for the maze. Use shorter text, larger paper "
+                "or fewer mazes on a page.",
+            )
+        self.figure = Figure(text.puzzle.maze, room, pen_for(text.puzzle, text.look))
+
+    def layers(self, answer: bool) -> list[Layer]:
+        top_row = self._answer_row() if answer else self._name_row
+        return [*top_row, *self._common, *self.figure.layers(answer)]
+
+    def _name_and_date(self) -> float:
+        """Two labelled rules; mirrored if the labels read right to left."""
+        text, frame, fit = self.text, self.frame, self._type.fit
+        mirrored = text.name_label.right_to_left
+        align = RIGHT if mirrored else LEFT
+
+        def x(offset: float) -> float:
+            return frame.right - offset if mirrored else frame.left + offset
+
+        name_end, date_start = 0.61 * frame.width, 0.64 * frame.width
+        name_label = fit(text.name_label, 0.3 * frame.width, type_sizes.LABEL)
+        date_label = fit(text.date_label, 0.24 * frame.width, type_sizes.LABEL)
+        name_start = name_label.width + 2
+        name = fit(text.name, name_end - name_start - 2, type_sizes.NAME)
+        placed = ((name_label, 0.0), (name, name_start + 2), (date_label, date_start))
+        baseline = frame.top + max(7 * self._type.zoom, *(part.last_baseline for part, _ in placed))
+        marks: list[Mark] = []
+        for part, offset in placed:
+            marks += part.at(x(offset), baseline - part.last_baseline, align)
+        level = round((baseline + 1.2) / RULE_UNIT)
+        spans = ((name_start, name_end), (date_start + date_label.width + 2, frame.width - 0.2))
+        rules = [tuple((round(x(end) / RULE_UNIT), level) for end in span) for span in spans]
+        self._name_row = [Layer("Name", marks), Layer("Rules", [Stroke(rules, 25)], RULE_UNIT)]
+        return baseline + max(part.height - part.last_baseline for part, _ in placed)
+
+    def _answer_row(self) -> list[Layer]:
+        label = self._type.fit(Words("Answer", BOLD), self.frame.width, type_sizes.NAME)
+        return [Layer("Name", label.at(self.frame.left, self.frame.top))]
+
+    def _heading(self, top: float) -> float:
+        frame, zoom = self.frame, self._type.zoom
+        top += (4 if frame.height > frame.width else 1.5) * zoom
+        marks: list[Text] = []
+        for words, style in (
+            (self.text.title, type_sizes.TITLE),
+            (self.text.instruction, type_sizes.INSTRUCTION),
+        ):
+            part = self._type.fit(words, frame.width, style)
+            marks += part.at((frame.left + frame.right) / 2, top, CENTRE)
+            top += part.height
+        self._common.append(Layer("Heading", marks))
+        return top + 2 * zoom
+
+    def _footer(self) -> float:
+        frame, qr_side = self.frame, 0.0
+        if self.text.qr_link:
+            squares, modules = _qr_squares(self.text.qr_link)
+            corner = (frame.right - modules * QR_MODULE, frame.bottom - modules * QR_MODULE)
+            self._common.append(Layer("QR", [Fill(squares)], QR_MODULE, corner))
+            # A scanner needs four blank modules around the code.
+            qr_side = (modules + 4) * QR_MODULE
+        width = frame.width - qr_side
+        code, note = (
+            self._type.fit(words, width, type_sizes.FOOTER)
+            for words in (self.text.code, self.text.note)
+        )
+        marks = code.at(frame.left, frame.bottom - code.height)
+        if code.width + note.width + 6 < width:
+            marks += note.at(frame.left + width, frame.bottom - note.height, RIGHT)
+            height = max(code.height, note.height)
+        else:
+            height = code.height + note.height
+            marks += note.at(frame.left, frame.bottom - height)
+        self._common.append(Layer("Footer", marks))
+        return frame.bottom - max(height + 2, qr_side)
+
+
+def _qr_squares(link: str) -> tuple[list[Line], int]:
+    # Trying all eight masks takes ten times as long, and any of them scans.
+    matrix = segno.make_qr(link, error="M", mask=2).matrix
+    squares: list[Line] = [
+        ((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1))
+        for y, row in enumerate(matrix)
+        for x, dark in enumerate(row)
+        if dark
+    ]
+    return squares, len(matrix)

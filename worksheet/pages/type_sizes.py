@@ -1,0 +1,46 @@
+"""How large each kind of text is."""
+
+from typing import NamedTuple
+
+from worksheet.pages.figure import Pen
+from worksheet.pages.markers import CAP_HEIGHT
+from worksheet.pages.page import POINT, Box
+from worksheet.pages.paragraphs import Paragraph, Words
+from worksheet.puzzles.puzzle import Puzzle
+from worksheet.settings.look import Look
+
+LARGE_PRINT = 18.05 * POINT
+SMALLEST_LETTER = 2.4
+"""The height of S and E, in millimetres."""
+
+
+class Style(NamedTuple):
+    """In points, on A4."""
+
+    size: float
+    smallest: float
+
+
+TITLE, INSTRUCTION, LABEL = Style(28, 17), Style(13, 10.5), Style(12, 8)
+NAME, FOOTER, CAPTION = Style(17, 10), Style(9, 7.5), Style(12, 9)
+
+
+class Type:
+    """Scales the styles to a frame."""
+
+    def __init__(self, frame: Box, look: Look) -> None:
+        self.zoom = min(1.3, max(0.62, min(frame.width, frame.height) / 184))
+        self._floor = LARGE_PRINT if look.large_print else 7 * POINT
+
+    def fit(self, words: Words, width: float, style: Style) -> Paragraph:
+        size, smallest = (max(self._floor, points * POINT * self.zoom) for points in style)
+        return words.fit(width, size, smallest)
+
+
+def pen_for(puzzle: Puzzle, look: Look) -> Pen:
+    return Pen(
+        bold=look.walls == "bold",
+        symbols=look.markers == "symbols",
+        smallest_letter=LARGE_PRINT * CAP_HEIGHT if look.large_print else SMALLEST_LETTER,
+        shade_route=puzzle.spec.style == "hidden",
+    )

@@ -1,0 +1,49 @@
+"""What a sheet says."""
+
+from typing import NamedTuple
+
+from worksheet.pictures.catalogue import Picture
+from worksheet.puzzles.puzzle import Puzzle
+from worksheet.settings.look import Look
+
+
+class Site(NamedTuple):
+    """Where the service can be reached."""
+
+    url: str = ""
+    printed: bool = False
+    """Only a configured address goes in the footer; a guessed one may be a private name."""
+
+
+def title(puzzle: Puzzle, look: Look) -> str:
+    """It goes into file names and metadata too, so it never repeats a word or a hidden picture."""
+    if look.title:
+        return look.title
+    if puzzle.spec.style == "hidden":
+        return "Hidden picture"
+    if isinstance(puzzle.subject, Picture):
+        return "Maze" if puzzle.subject.name == "rectangle" else f"{puzzle.subject.title} maze"
+    return "Word maze" if puzzle.spec.source == "word" else "Picture maze"
+
+
+def instruction(puzzle: Puzzle, look: Look) -> str:
+    if look.instruction:
+        return look.instruction
+    ends = "from the dot to the star" if look.markers == "symbols" else "from S to E"
+    if puzzle.spec.style == "hidden":
+        return f"Find the way {ends} and shade every square on it. What do you see?"
+    if puzzle.maze.has_loops:
+        return f"Find a way {ends}. Can you find the shortest?"
+    return f"Find the way {ends}. There is only one!"
+
+
+def reprint_note(puzzle: Puzzle, site: Site) -> str:
+    where = f" at {site.url.partition('://')[2]}reprint" if site.printed else ""
+    needs = {"picture": "", "word": " and the word", "image": " and the same picture file"}
+    if where or not puzzle.code_is_enough:
+        return f"Reprint{where} with this code{needs[puzzle.spec.source]}."
+    return ""
+
+
+def qr_link(puzzle: Puzzle, site: Site) -> str | None:
+    return f"{site.url}play/{puzzle.code}" if site.url and puzzle.code_is_enough else None
