@@ -1,0 +1,2 @@
+const form = document.getElementById("from-pdf");
+form.elements.pdf.addEventListener("change", () => form.requestSubmit());

@@ -1,0 +1,137 @@
+"""Mazes and pictures as JSON. The OpenAPI file is made from these same models."""
+
+from collections.abc import Iterable
+from urllib.parse import urlencode
+
+from pydantic import BaseModel, Field
+
+from worksheet.boards.board import Opening
+from worksheet.geometry import UNIT, Point
+from worksheet.mazes.stats import Stats
+from worksheet.pages.figure import Figure
+from worksheet.puzzles.puzzle import Puzzle
+from worksheet.settings.look import Look
+
+XY = tuple[float, float]
+
+
+class Links(BaseModel):
+    """Absolute, and null where a link would need a word or a file."""
+
+    pdf: str | None = None
+    solution_pdf: str | None = None
+    svg: str | None = None
+    png: str | None = None
+    page: str | None = None
+
+
+class Marker(BaseModel):
+    letter: XY = Field(description="The centre of S or E, which may lie outside `size`.")
+    arrow: tuple[XY, XY] = Field(description="From tail to tip.")
+    height: float
+
+
+class Markers(BaseModel):
+    start: Marker
+    end: Marker
+
+
+class MazeDescription(BaseModel):
+    """Lengths are in cells, from the top left with y down. A cell's id is its index."""
+
+    code: str
+    recipe: str = Field(description="The code with its word or traced image, if it has one.")
+    seed: str | None = Field(description="Null when made from a code.")
+    settings: dict[str, str | int] = Field(description="Sending them back gives the same maze.")
+    size: XY
+    cells: list[XY] = Field(description="A point inside each cell.")
+    passages: list[tuple[int, int]]
+    rim: list[int]
+    start: int
+    end: int
+    outline: list[list[XY]] = Field(description="The outer boundary, then each hole.")
+    walls: list[list[XY]] = Field(description="All of them: the outline too, with its openings.")
+    wall_widths: list[float] = Field(description="One for each of the walls.")
+    decoration: list[list[XY]]
+    decoration_filled: list[bool] = Field(description="One for each line of decoration.")
+    markers: Markers
+    solution: list[int] = Field([], description="Cells from start to end. Only when asked for.")
+    route: list[XY] = Field([], description="The line to draw. Only when asked for.")
+    stats: Stats
+    cell_mm: float
+    path_mm: float = Field(description="The printed white between two walls.")
+    warnings: list[str]
+    links: Links
+
+
+def links_to(puzzle: Puzzle, look: Look, root: str) -> Links:
+    if not (root and puzzle.code_is_enough):
+        return Links(**dict.fromkeys(Links.model_fields))
+    query = urlencode({"code": puzzle.code} | look.shareable())
+    return Links(
+        pdf=f"{root}sheet.pdf?{query}",
+        solution_pdf=f"{root}sheet.pdf?{query}&solution=only",
+        svg=f"{root}sheet.svg?{query}",
+        png=f"{root}sheet.png?{query}",
+        page=f"{root}m/{puzzle.code}",
+    )
+
+
+def describe(
+    puzzle: Puzzle, look: Look, figure: Figure, warnings: list[str], root: str
+) -> MazeDescription:
+    maze, board = puzzle.maze, puzzle.maze.board
+    xs, ys = zip(*board.outline[0], strict=True)
+    left, top = min(xs), min(ys)
+
+    def in_cells(points: Iterable[Point]) -> list[XY]:
+        return [((x - left) / UNIT, (y - top) / UNIT) for x, y in points]
+
+    def marker(opening: Opening, tail: Point, tip: Point) -> Marker:
+        letter, *arrow = in_cells([opening.letter, tail, tip])
+        return Marker(letter=letter, arrow=(arrow[0], arrow[1]), height=board.letter_height / UNIT)
+
+    start, end = board.rim[maze.start], board.rim[maze.end]
+    walls = [(line, stroke.width) for stroke in figure.walls for line in stroke.lines]
+    description = MazeDescription(
+        code=puzzle.code,
+        recipe=puzzle.recipe,
+        seed=puzzle.seed,
+        settings=puzzle.settings(),
+        size=in_cells([(max(xs), max(ys))])[0],
+        cells=in_cells(board.anchors),
+        passages=sorted(maze.passages),
+        rim=list(board.rim),
+        start=maze.start,
+        end=maze.end,
+        outline=[in_cells(ring) for ring in board.outline],
+        walls=[in_cells(line) for line, _ in walls],
+        wall_widths=[round(width / UNIT, 3) for _, width in walls],
+        decoration=[in_cells(line) for line, _ in board.decoration],
+        decoration_filled=[filled for _, filled in board.decoration],
+        markers=Markers(
+            start=marker(start, start.far, start.near), end=marker(end, end.near, end.far)
+        ),
+        stats=maze.stats,
+        cell_mm=round(figure.cell_mm, 2),
+        path_mm=round(figure.path_mm, 2),
+        warnings=warnings,
+        links=links_to(puzzle, look, root),
+    )
+    if look.solution != "false":
+        description.solution, description.route = list(maze.solution), in_cells(maze.route())
+    return description
+
+
+class SheetSummary(BaseModel):
+    name: str | None
+    level: int | None
+    code: str
+    stats: Stats
+    links: Links
+
+
+class ClassSetDescription(BaseModel):
+    seed: str | None
+    sheets: list[SheetSummary]
+    warnings: list[str]

@@ -1,0 +1,174 @@
+"""What the web, the command line and Python programs all call: values in, a worksheet out."""
+
+import os
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import regex
+
+from worksheet.classes.class_set import Progress, make_class_set
+from worksheet.classes.enrolment import enrol
+from worksheet.description import (
+    ClassSetDescription,
+    MazeDescription,
+    SheetSummary,
+    describe,
+    links_to,
+)
+from worksheet.errors import MazeError
+from worksheet.pages.printout import Binding, Printout, print_out
+from worksheet.pages.sheet import Sheet
+from worksheet.pages.wording import Site
+from worksheet.puzzles.making import new_puzzle
+from worksheet.puzzles.puzzle import Puzzle
+from worksheet.puzzles.recipes import Enclosure
+from worksheet.puzzles.reprinting import reprint
+from worksheet.puzzles.subjects import Upload
+from worksheet.settings.class_set import ClassSettings, PageSharing
+from worksheet.settings.look import Look
+from worksheet.settings.maze import MazeSettings
+from worksheet.settings.parsing import Values, is_blank, parse, parse_both, refuse_unknown
+from worksheet.writers.pdf import write_pdf
+from worksheet.writers.png import write_png
+from worksheet.writers.svg import write_svg
+
+MEDIA_TYPES = {
+    "pdf": "application/pdf",
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "json": "application/json",
+}
+
+
+class Worksheet:
+    """One sheet or a class set, ready to be written in any format."""
+
+    def __init__(
+        self,
+        sheets: Sequence[Sheet],
+        look: Look,
+        site: Site,
+        binding: Binding | None = None,
+        warnings: Sequence[str] = (),
+    ) -> None:
+        self.sheets, self.look, self.site, self.binding = sheets, look, site, binding
+        self._warnings = warnings
+
+    @property
+    def puzzle(self) -> Puzzle:
+        self.refuse_class_set()
+        return self.sheets[0].puzzle
+
+    def refuse_class_set(self) -> None:
+        if self.binding:
+            raise MazeError("recipe", "This is a class set. Ask for its PDF, or give one code.")
+
+    @property
+    def code(self) -> str:
+        return self.puzzle.code
+
+    @property
+    def seed(self) -> str | None:
+        return self.binding.seed if self.binding else self.puzzle.seed
+
+    @cached_property
+    def printout(self) -> Printout:
+        return print_out(self.sheets, self.look, self.site, self.binding)
+
+    @property
+    def warnings(self) -> list[str]:
+        return [*self._warnings, *self.printout.warnings]
+
+    def pdf(self) -> bytes:
+        return write_pdf(self.printout.document)
+
+    def svg(self) -> bytes:
+        self.refuse_class_set()
+        return write_svg(self.printout.document)
+
+    def png(self) -> bytes:
+        self.refuse_class_set()
+        return write_png(self.printout.document, self.look.width)
+
+    def json(self) -> bytes:
+        return self.describe().model_dump_json(exclude_unset=True).encode()
+
+    def describe(self) -> MazeDescription | ClassSetDescription:
+        if not self.binding:
+            return self.describe_maze()
+        summaries = [
+            SheetSummary(
+                name=name or None,
+                level=puzzle.level,
+                code=puzzle.code,
+                stats=puzzle.maze.stats,
+                links=links_to(puzzle, self.look, self.site.url),
+            )
+            for puzzle, name in self.sheets
+        ]
+        return ClassSetDescription(seed=self.seed, sheets=summaries, warnings=self.warnings)
+
+    def describe_maze(self) -> MazeDescription:
+        return describe(
+            self.puzzle, self.look, self.printout.figures[0], self.warnings, self.site.url
+        )
+
+    def write(self, ending: str) -> bytes:
+        return {"pdf": self.pdf, "svg": self.svg, "png": self.png, "json": self.json}[ending]()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """The format follows the ending: .pdf, .svg, .png or .json."""
+        Path(path).write_bytes(self.write(ending_of(path)))
+
+    def file_name(self, ending: str) -> str:
+        """From the title and the code; never from a name or a word."""
+        title = self.look.title or ""
+        stem = "-".join(regex.findall(r"[\p{L}\p{M}\p{N}]+", title))[:40].strip("-")
+        answer = "answer" if self.look.solution == "only" else ""
+        parts = (stem, "class-set" if self.binding else self.code, answer)
+        return "-".join(filter(None, parts)) + f".{ending}"
+
+
+def ending_of(path: str | os.PathLike[str]) -> str:
+    ending = Path(path).suffix.lower().lstrip(".")
+    if ending not in MEDIA_TYPES:
+        raise MazeError("output", "The file's name must end in .pdf, .svg, .png or .json.")
+    return ending
+
+
+def make_sheet(values: Values, site: Site, upload: Upload | None = None) -> Worksheet:
+    may_be_a_set = values.get("recipe") or values.get("pdf")
+    refuse_unknown(values, MazeSettings, Look, *([PageSharing] if may_be_a_set else []))
+    settings, look = parse_both(MazeSettings, Look, values)
+    settings.check()
+    if settings.pdf is not None:
+        enclosure = Enclosure.from_pdf(settings.pdf)
+        chosen = {name: value for name, value in values.items() if not is_blank(value)}
+        values = enclosure.look | chosen
+        look = parse(Look, values)
+        settings = parse(MazeSettings, chosen | {"pdf": None, "recipe": enclosure.recipe})
+    puzzles = reprint(settings) if settings.is_reprint else [new_puzzle(settings, upload)]
+    if len(puzzles) > 1:
+        layout = parse(PageSharing, values)
+        return Worksheet(
+            list(map(Sheet, puzzles)), look, site, Binding(layout.per_page, layout.duplex)
+        )
+    return Worksheet([Sheet(puzzles[0], look.name or "")], look, site, None, puzzles[0].warnings)
+
+
+def make_set(
+    values: Values,
+    site: Site,
+    upload: Upload | None = None,
+    progress: Progress = lambda total: None,
+) -> Worksheet:
+    refuse_unknown(values, MazeSettings, Look, ClassSettings)
+    settings, look = parse_both(MazeSettings, Look, values)
+    settings.check()
+    if look.name:
+        raise MazeError("name", "A class set takes its names from names, roster or pupils.")
+    wishes = parse(ClassSettings, values)
+    made = make_class_set(settings, enrol(wishes), wishes.name_mazes, upload, progress)
+    binding = Binding(wishes.per_page, wishes.duplex, made.seed)
+    return Worksheet(made.sheets, look, site, binding, made.warnings)

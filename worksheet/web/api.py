@@ -1,0 +1,37 @@
+"""The JSON API."""
+
+from flask import Blueprint, Response, jsonify, request
+
+from worksheet.service import make_set, make_sheet
+from worksheet.settings.maze import MazeSettings
+from worksheet.settings.parsing import parse, refuse_other_than
+from worksheet.web.incoming import request_values, site
+from worksheet.web.openapi import openapi_file
+from worksheet.web.outgoing import cacheable, send
+from worksheet.web.picture_list import PICTURE_QUERY, list_pictures
+
+routes = Blueprint("api", __name__, url_prefix="/api/v1")
+
+
+@routes.route("/maze", methods=["GET", "POST"])
+def maze() -> Response:
+    sheet = make_sheet(request_values(), site())
+    sheet.refuse_class_set()
+    return send(sheet, "json")
+
+
+@routes.post("/class-set")
+def class_set() -> Response:
+    return send(make_set(request_values(), site()), "json")
+
+
+@routes.get("/pictures")
+def pictures() -> Response:
+    values = request_values()
+    refuse_other_than(values, PICTURE_QUERY)
+    return cacheable(jsonify(list_pictures(parse(MazeSettings, values)).model_dump()))
+
+
+@routes.get("/openapi.json")
+def openapi() -> Response:
+    return jsonify(openapi_file() | {"servers": [{"url": request.script_root or "/"}]})

@@ -1,0 +1,85 @@
+"""Between what the forms hold and what the service takes."""
+
+from contextlib import suppress
+from typing import Any
+
+from worksheet.errors import MazeError
+from worksheet.puzzles.puzzle import Puzzle
+from worksheet.puzzles.recipes import pack, unpack
+from worksheet.puzzles.subjects import Tones, Traced, Upload, Word
+from worksheet.settings.look import Look, as_text
+from worksheet.settings.maze import MazeSettings
+from worksheet.settings.parsing import Values, is_blank, parse
+from worksheet.web.incoming import only
+
+SOURCES = ("picture", "word", "image")
+
+
+def source_of(values: Values) -> str:
+    """The open tab. A link has none, so it shows in what the link gives."""
+    if values.get("source") in SOURCES:
+        return str(values["source"])
+    if any(map(values.get, ("image", "traced", "tones"))):
+        return "image"
+    return "picture" if is_blank(values.get("word")) else "word"
+
+
+def settings_from(values: Values) -> dict[str, Any]:
+    """A form sends every field, so those that do not apply to its choices are dropped."""
+    settings = only(values, MazeSettings, Look)
+    settings.pop("image", None)
+    if "source" not in values:
+        return settings
+    source = source_of(values)
+    if source == "word" and "word" not in settings:
+        raise MazeError("word", "Type a name or a word.")
+    unused = [name for name in ("picture", "word") if name != source]
+    if source != "picture" or settings.get("picture") != "rectangle":
+        unused += ["rows", "ends"]
+    if source != "image" and settings.get("style") == "tone":
+        unused.append("style")
+    elif settings.get("style", "silhouette") != "silhouette":
+        unused += ["lattice", "outline", "level", "loops"]
+    return {name: value for name, value in settings.items() if name not in unused}
+
+
+def upload_from(values: dict[str, Any]) -> Upload | None:
+    """Reads a new file into the form's hidden fields, or takes what they already hold."""
+    if source_of(values) != "image":
+        return None
+    if isinstance(values.get("image"), bytes):
+        upload = Upload.read(values.pop("image"))
+        values["traced"] = pack(upload.traced) if upload.traced else ""
+        values["tones"] = pack(upload.tones) if upload.tones else ""
+        return upload
+    traced, tones = (str(values.get(name) or "") for name in ("traced", "tones"))
+    if not (traced or tones):
+        raise MazeError("image", "Choose a picture from your device.")
+    return Upload(
+        unpack(Traced, traced) if traced else None, unpack(Tones, tones) if tones else None
+    )
+
+
+def values_for_another(puzzle: Puzzle) -> dict[str, str]:
+    """The form, filled in for a maze like this one."""
+    values = {name: as_text(value) for name, value in puzzle.spec.settings().items()}
+    if isinstance(puzzle.subject, Word):
+        values["word"] = puzzle.subject.text
+    elif isinstance(puzzle.subject, Traced | Tones):
+        values["tones" if isinstance(puzzle.subject, Tones) else "traced"] = pack(puzzle.subject)
+    return values
+
+
+def as_shown(values: Values) -> dict[str, str]:
+    """Text for a template: no files, and each choice spelt as its option is."""
+    shown = {name: as_text(value) for name, value in values.items() if isinstance(value, str | int)}
+    for model in (MazeSettings, Look):
+        for name in shown.keys() & model.model_fields.keys():
+            with suppress(MazeError):
+                value = getattr(parse(model, {name: shown[name]}), name)
+                shown[name] = "" if value is None else as_text(value)
+    return shown
+
+
+def messages(error: MazeError | None) -> dict[str, str]:
+    return dict(error.problems) if error else {}

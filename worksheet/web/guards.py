@@ -1,0 +1,47 @@
+"""What holds for every request: size limits, proxies, CORS and security headers."""
+
+from flask import Flask, Response, request
+from flask_cors import CORS
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from worksheet.config import Config
+from worksheet.web.incoming import LARGEST_TEXT_BODY, LARGEST_UPLOAD_BODY
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+)
+EXPOSED = ["X-Maze-Code", "X-Maze-Warnings", "Content-Disposition", "ETag"]
+
+
+def install(app: Flask) -> None:
+    config: Config = app.config["PICTURE_MAZE"]
+    app.config.update(
+        MAX_CONTENT_LENGTH=LARGEST_UPLOAD_BODY,
+        MAX_FORM_MEMORY_SIZE=LARGEST_TEXT_BODY,
+        # The class table has four fields for each pupil.
+        MAX_FORM_PARTS=1500,
+    )
+    if hops := config.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, 0, x_proto=hops, x_host=hops, x_prefix=hops)  # type: ignore[method-assign]
+    if config.cors_origins:
+        CORS(app, origins=config.cors_origins, expose_headers=EXPOSED, always_send=False)
+
+    @app.before_request
+    def limit_text_bodies() -> None:
+        if request.mimetype != "multipart/form-data":
+            request.max_content_length = LARGEST_TEXT_BODY
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        # Browsers show a PDF through a page of their own, which the full policy can block.
+        policy = "" if response.mimetype == "application/pdf" else POLICY
+        ancestors = " ".join(config.frame_ancestors)
+        response.headers["Content-Security-Policy"] = f"{policy}frame-ancestors {ancestors}"
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Referrer-Policy"] = "no-referrer"
+        response.headers.setdefault("Cache-Control", "no-store")
+        if config.cors_origins:
+            # Else a cache could hand a portal the copy that was fetched without an Origin.
+            response.vary.add("Origin")
+        return response

@@ -1,0 +1,72 @@
+"""What a request says, whether as a query, a form or JSON."""
+
+from typing import Any
+
+from flask import current_app, request
+from pydantic_core import from_json
+
+from worksheet.config import Config
+from worksheet.errors import MazeError, UnreadableError
+from worksheet.pages.wording import Site
+from worksheet.settings.fields import Settings
+from worksheet.settings.parsing import Values, is_blank
+from worksheet.uploads.isolation import MAX_UPLOAD_BYTES
+
+LARGEST_TEXT_BODY = 4 * 1024 * 1024
+LARGEST_UPLOAD_BODY = MAX_UPLOAD_BYTES + 1024 * 1024
+POST_ONLY = ("name", "names", "pupils", "roster", "recipe", "image", "pdf")
+LETTER_REGIONS = ("US", "CA")
+
+
+def request_values() -> dict[str, Any]:
+    """Of repeated names the last counts, so a button can override a field."""
+    for name in POST_ONLY:
+        if not is_blank(request.args.get(name)):
+            raise MazeError(name, f"Send {name} in the body of a POST: addresses get logged.")
+    return dict(request.args.items(multi=True)) | _body()
+
+
+def page_values() -> dict[str, Any]:
+    """For HTML pages, which ignore what does not belong: portals append names of their own."""
+    query = {name: value for name, value in request.args.items(multi=True) if name not in POST_ONLY}
+    return {"paper": _local_paper()} | query | _body()
+
+
+def only(values: Values, *models: type[Settings]) -> dict[str, Any]:
+    """The values that these models know and that are not blank."""
+    names = [name for model in models for name in model.model_fields]
+    return {name: values[name] for name in names if not is_blank(values.get(name))}
+
+
+def site() -> Site:
+    config: Config = current_app.config["PICTURE_MAZE"]
+    return config.site(request.url_root)
+
+
+def _body() -> dict[str, Any]:
+    if request.method != "POST":
+        return {}
+    if request.is_json:
+        try:
+            body = from_json(request.get_data() or b"{}", allow_inf_nan=False, cache_strings=False)
+        except ValueError:
+            body = None
+        if not isinstance(body, dict):
+            raise UnreadableError("body", 'Send one JSON object, such as {"picture": "fish"}.')
+        return body
+    values: dict[str, Any] = dict(request.form.items(multi=True))
+    for name, file in request.files.items():
+        # A browser sends a file field even when no file was chosen.
+        if file.filename:
+            file.seek(0)
+            values[name] = file.read()
+    if request.content_length and not values and not request.files:
+        raise UnreadableError(
+            "body", "Send the settings as JSON or as a form, with its Content-Type."
+        )
+    return values
+
+
+def _local_paper() -> str:
+    region = (request.accept_languages.best or "").replace("_", "-").rpartition("-")[2]
+    return "letter" if region.upper() in LETTER_REGIONS else "a4"

@@ -1,0 +1,49 @@
+"""A worksheet as an HTTP response."""
+
+import unicodedata
+from urllib.parse import quote
+
+from flask import Response, request
+from markupsafe import Markup
+
+from worksheet.pages.page import Document
+from worksheet.service import MEDIA_TYPES, Worksheet
+from worksheet.writers.svg import write_svg
+
+A_DAY = 24 * 3600
+
+
+def send(sheet: Worksheet, ending: str, download: bool = False) -> Response:
+    response = Response(sheet.write(ending), mimetype=MEDIA_TYPES[ending])
+    if not sheet.binding:
+        response.headers["X-Maze-Code"] = sheet.code
+    if sheet.warnings:
+        response.headers["X-Maze-Warnings"] = _ascii(" ".join(sheet.warnings))[:2000]
+    if ending != "json":
+        name = sheet.file_name(ending)
+        names = {"filename": _ascii(name).lstrip("-")}
+        if not name.isascii():
+            names["filename*"] = f"UTF-8''{quote(name)}"
+        response.headers.set("Content-Disposition", "attachment" if download else "inline", **names)
+    is_fixed = any(request.args.get(name, "").strip() for name in ("code", "seed"))
+    if request.method != "POST" and is_fixed and sheet.puzzle.code_is_enough:
+        return cacheable(response)
+    return response
+
+
+def cacheable(response: Response) -> Response:
+    """Whatever does not pass through here is sent as no-store."""
+    response.cache_control.public = True
+    response.cache_control.max_age = A_DAY
+    response.add_etag()
+    response.make_conditional(request)
+    return response
+
+
+def first_page(document: Document) -> Markup:
+    """As SVG for a page to hold. The writer escapes all text."""
+    return Markup(write_svg(document._replace(pages=document.pages[:1])).decode())
+
+
+def _ascii(text: str) -> str:
+    return unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()

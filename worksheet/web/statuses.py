@@ -1,0 +1,12 @@
+"""The HTTP status of each kind of refusal."""
+
+from worksheet.errors import MazeError, TooLargeError, UnreadableError
+from worksheet.uploads.isolation import BusyError
+
+STATUSES: dict[type[MazeError], int] = {UnreadableError: 400, TooLargeError: 413, BusyError: 503}
+
+
+def status_of(error: MazeError | None) -> int:
+    if error is None:
+        return 200
+    return next((status for kind, status in STATUSES.items() if isinstance(error, kind)), 422)
