@@ -12,7 +12,7 @@ THEMES = {
     "farm": "Farm and pets",
     "wild": "Wild animals",
     "sea": "Sea",
-    "insects": "Insects and minibeasts",
+    "insects": "Minibeasts",
     "dinosaurs": "Dinosaurs",
     "transport": "Transport",
     "space": "Space",
