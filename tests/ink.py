@@ -25,13 +25,15 @@ def tag_of(item):
 
 
 def tags(pdf, page_number):
-    return {tag_of(item) for item in pypdfium2.PdfDocument(pdf)[page_number].get_objects()}
+    return {
+        tag_of(item) for item in pypdfium2.PdfDocument(pdf)[page_number].get_objects(max_depth=1)
+    }
 
 
 def render(pdf, page_number=0, scale=2, tag=None):
     """The page in grey levels; given a tag, that marked content alone."""
     page = pypdfium2.PdfDocument(pdf)[page_number]
-    for item in page.get_objects():
+    for item in page.get_objects(max_depth=1):
         pdfium.FPDFPageObj_SetIsActive(item.raw, tag in (None, tag_of(item)))
     return np.array(page.render(scale=scale, grayscale=True).to_pil())
 
@@ -41,37 +43,22 @@ def faults(pdf, board, loops=0):
     document = pypdfium2.PdfDocument(pdf)
     last = len(document) - 1
     page = document[last]
-    matrix = next(item for item in page.get_objects() if tag_of(item) == "Walls").get_matrix()
+    matrix = next(
+        item for item in page.get_objects(max_depth=1) if tag_of(item) == "Walls"
+    ).get_matrix()
     scale = min(PIXELS_PER_CELL / (matrix.a * UNIT), LONGEST_SIDE / max(page.get_size()))
     cell = matrix.a * UNIT * scale
+    corner = np.array([matrix.e, page.get_height() - matrix.f]) * scale
+    holes = [shapely.Polygon(np.array(ring) * cell / UNIT + corner) for ring in board.outline[1:]]
     walls = render(pdf, last, scale, "Walls") < 128
-    found = []
 
-    pieces, count = ndimage.label(walls, TOUCHING)
-    least = 2 + _free_holes(board)
-    if not least <= count <= least + loops:
-        found.append(f"{count} pieces of wall, not {least}")
-    if count >= 2:
-        sizes = np.bincount(pieces.ravel())[1:]
-        one, other = (pieces == piece + 1 for piece in np.argsort(sizes)[-2:])
-        gap = _gap(one, other) / cell
-        if gap < NARROWEST_ROUTE:
-            found.append(f"the route narrows to {gap:.2f}")
-
-    holes = shapely.MultiPolygon([shapely.Polygon(ring) for ring in board.outline[1:]])
-    whites, _ = ndimage.label(~walls, TOUCHING)
-    for label, (rows, columns) in list(enumerate(ndimage.find_objects(whites), 1))[1:]:
-        y, x = np.argwhere(whites[rows, columns] == label).T
-        if len(x) < (0.06 * cell) ** 2:
-            continue  # Where two strokes meet at a sharp angle, smoothing leaves a few pale pixels.
-        points = (
-            (x + columns.start + 0.5) / scale,
-            page.get_height() - (y + rows.start + 0.5) / scale,
-        )
-        x, y = (points[0] - matrix.e) / matrix.a, (points[1] - matrix.f) / matrix.d
-        if not shapely.contains_xy(holes, x, y).any():
-            found.append(f"a sealed region at {x[0] / UNIT:.1f}, {y[0] / UNIT:.1f}")
-
+    found = _wall_faults(walls, holes, cell, loops)
+    for region in _regions(~walls)[1:]:
+        # Where two strokes meet at a sharp angle, smoothing can leave a few pale pixels.
+        is_speck = len(region) < (0.06 * cell) ** 2
+        if not (is_speck or any(shapely.contains_xy(hole, region).any() for hole in holes)):
+            where = ((region[0] - corner) / cell).round(1)
+            found.append(f"{len(region) / cell**2:.3f} cells are sealed at {where}")
     for tag in ("Route", "Labels"):
         ink = render(pdf, last, scale, tag) < 220
         if not ink.any() or (ink & walls).any():
@@ -79,14 +66,23 @@ def faults(pdf, board, loops=0):
     return found
 
 
-def _gap(one, other):
-    """In pixels of white between the two."""
-    edges = [np.argwhere(ink & ~ndimage.binary_erosion(ink)) for ink in (one, other)]
-    return spatial.KDTree(edges[0]).query(edges[1])[0].min() - 0.5
+def _wall_faults(walls, holes, cell, loops):
+    # A hole that lies within one cell, where no wall reaches it, is a piece of its own.
+    around_holes = shapely.union_all(shapely.buffer(holes, 0.2 * cell))
+    pieces = [p for p in _regions(walls) if not shapely.contains_xy(around_holes, p[::7]).all()]
+    if not 2 <= len(pieces) <= 2 + loops:
+        return [f"{len(pieces)} pieces of wall"]
+    one, other = sorted(pieces, key=len)[-2:]
+    # Pixel centres are half a pixel inside the ink on each side.
+    between = spatial.KDTree(one).query(other, distance_upper_bound=cell)[0].min() - 0.5
+    return [f"the route narrows to {between / cell:.2f}"] * int(between < NARROWEST_ROUTE * cell)
 
 
-def _free_holes(board):
-    """Holes that lie within one cell, so that no wall can reach them."""
-    sides = [door.line for door in board.doors.values()] + [line for _, line in board.fixed_walls]
-    reached = {point for line in (*sides, board.outline[0]) for point in line}
-    return sum(reached.isdisjoint(ring) for ring in board.outline[1:])
+def _regions(mask):
+    """Each connected region, as the x and y of its pixels' centres."""
+    labels, _ = ndimage.label(mask, TOUCHING)
+    return [
+        np.argwhere(labels[rows, columns] == label)[:, ::-1]
+        + (columns.start + 0.5, rows.start + 0.5)
+        for label, (rows, columns) in enumerate(ndimage.find_objects(labels), 1)
+    ]

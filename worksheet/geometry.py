@@ -25,6 +25,8 @@ def distance(a: Point, b: Point) -> float:
 
 
 def length(line: Line) -> float:
+    if len(line) == 2:
+        return distance(*line)
     return math.fsum(distance(a, b) for a, b in pairwise(line))
 
 
@@ -45,6 +47,16 @@ def middle(line: Line) -> Point:
         (ax, ay), (bx, by) = line
         return (ax + bx) // 2, (ay + by) // 2
     return split(line, length(line) / 2)[1][0]
+
+
+def straightened(line: Line) -> Line:
+    """Without the points where it does not turn."""
+    turns = [
+        here
+        for (ax, ay), here, (bx, by) in zip(line, line[1:], line[2:], strict=False)
+        if (here[0] - ax) * (by - here[1]) != (here[1] - ay) * (bx - here[0])
+    ]
+    return (line[0], *turns, line[-1])
 
 
 def from_least(ring: Line) -> Line:

@@ -1,7 +1,7 @@
 """Between shapely's geometry and our lines of integers."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 import shapely
@@ -27,9 +27,16 @@ def rings_of(polygons: Sequence[shapely.Polygon]) -> list[tuple[Line, ...]]:
 
 def linestrings(lines: Sequence[Line]) -> np.ndarray:
     """Lines of any lengths, made in one call because shapely is slow one at a time."""
-    points = np.array([point for line in lines for point in line], dtype=float).reshape(-1, 2)
+    points = np.fromiter(chain.from_iterable(chain.from_iterable(lines)), float).reshape(-1, 2)
     numbers = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
     return np.asarray(shapely.linestrings(points, indices=numbers))
+
+
+def prepared_lines(lines: Sequence[Line]) -> shapely.Geometry:
+    """Indexed for many questions of distance."""
+    geometry = shapely.multilinestrings(linestrings(lines)) if lines else shapely.MultiLineString()
+    shapely.prepare(geometry)
+    return geometry
 
 
 def areas_of(geometry: shapely.Geometry) -> shapely.MultiPolygon:

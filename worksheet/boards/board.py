@@ -1,6 +1,7 @@
 """The cells that a maze is carved on, with the geometry needed to draw it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from worksheet.geometry import UNIT, Line, Ornament, Point
@@ -58,6 +59,17 @@ class Board:
 
     def __len__(self) -> int:
         return len(self.anchors)
+
+    @cached_property
+    def door_lines(self) -> dict[Pair, Line]:
+        return {pair: door.line for pair, door in self.doors.items()}
+
+    @cached_property
+    def extent(self) -> Line:
+        """Two opposite corners of the box round the outline and the decoration."""
+        lines = [self.outline[0], *(ornament.line for ornament in self.decoration)]
+        xs, ys = zip(*(point for line in lines for point in line), strict=True)
+        return (min(xs), min(ys)), (max(xs), max(ys))
 
 
 def square_places(anchors: tuple[Point, ...]) -> tuple[Point, ...]:

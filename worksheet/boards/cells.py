@@ -4,24 +4,26 @@ import heapq
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import compress
 
+import numpy as np
 import shapely
 
 from worksheet.boards.board import Pair
+from worksheet.boards.necks import NECK_WIDTH
 from worksheet.boards.pieces import Piece
-from worksheet.boards.sides import Segment, Side
-from worksheet.geometry import UNIT, Line, length, middle
+from worksheet.boards.sides import Side
+from worksheet.geometry import UNIT, Line, length, middle, split
 from worksheet.polygons import linestrings
 
 # With the boldest walls these leave a route 0.35 of a cell wide. Both are off any exact tie.
 DOOR_WIDTH = 0.5303 * UNIT
 ROUTE_ROOM = 0.2653 * UNIT
-NECK_WIDTH = 0.2003 * UNIT
-"""Ink would seal a narrower neck."""
+THIN = 0.1303 * UNIT
 
 
 def find_doors(
-    pieces: Sequence[Piece], sides: Sequence[Side], loose: Sequence[Segment], width: float
+    pieces: Sequence[Piece], sides: Sequence[Side], outline: shapely.Geometry, width: float
 ) -> dict[Pair, Line]:
     """Sides that are wide enough, where the way from anchor to anchor clears the outline."""
     doors: dict[Pair, Line] = {}
@@ -36,53 +38,69 @@ def find_doors(
             ways.append((a.anchor, middle(side.line), b.anchor))
         else:
             doors[side.pair] = side.line
-    outline = shapely.multilinestrings(linestrings(loose))
-    shapely.prepare(outline)
     cramped = shapely.dwithin(outline, linestrings(ways), ROUTE_ROOM)
     doors.update(side for side, refused in zip(doubtful, cramped, strict=True) if not refused)
     return doors
 
 
-def largest_group(pieces: Sequence[Piece], doors: dict[Pair, Line]) -> list[int]:
-    """The most pieces that doors join; of equal groups, the first."""
+def groups(doors: dict[Pair, Line]) -> list[list[int]]:
+    """The pieces that doors join, the largest group first."""
     neighbours = defaultdict(list)
     for a, b in doors:
         neighbours[a].append(b)
         neighbours[b].append(a)
-    largest: list[int] = []
-    for first in range(len(pieces)):
-        group = [first] if first in neighbours else []
-        seen = {first}
+    found = []
+    while neighbours:
+        group = [min(neighbours)]
+        seen = set(group)
         for number in group:
             fresh = [other for other in neighbours.pop(number) if other not in seen]
             seen.update(fresh)
             group += fresh
-        largest = max(largest, group, key=len)
-    return sorted(largest)
+        found.append(sorted(group))
+    return sorted(found, key=len, reverse=True)
 
 
-def share_out(pieces: Sequence[Piece], sides: Sequence[Side], cells: list[int]) -> dict[int, int]:
-    """The cell that each piece belongs to. Spare pieces join through their longest side."""
+def share_out(
+    pieces: Sequence[Piece], sides: Sequence[Side], outline: shapely.Geometry, cells: list[int]
+) -> dict[int, int]:
+    """The cell that each piece belongs to. A piece that would be a sealed pocket has none."""
     owners = {number: cell for cell, number in enumerate(cells)}
+    spare = [side for side in sides if not (side.pair[0] in owners and side.pair[1] in owners)]
+    _spread(owners, list(compress(spare, _stay_white(spare, outline))))
+    # What is left can still join if it is so thin that ink all but fills it.
+    takers = {number for side in spare for number in side.pair if number not in owners}
+    fat = {n for n in takers if 2 * pieces[n].area / length(pieces[n].rings[0]) > THIN}
+    _spread(owners, [side for side in spare if fat.isdisjoint(side.pair)])
+    return owners
+
+
+def _stay_white(sides: Sequence[Side], outline: shapely.Geometry) -> list[bool]:
+    """Whether some part of each side would still be open between the inked walls."""
+    room = NECK_WIDTH / 2
+    numbers, points = [], []
+    for number, (_, line) in enumerate(sides):
+        if (span := length(line)) > NECK_WIDTH:
+            numbers += [number] * 3
+            points += [split(line, at)[1][0] for at in (room, span / 2, span - room)]
+    inked = shapely.dwithin(outline, shapely.points(np.reshape(points, (-1, 2))), room - 2)
+    white = set(compress(numbers, ~inked))
+    return [number in white for number in range(len(sides))]
+
+
+def _spread(owners: dict[int, int], sides: Sequence[Side]) -> None:
+    """Outwards from the cells, always through the longest side on offer."""
     offers: dict[int, list[tuple[int, int, int]]] = defaultdict(list)
     for (a, b), line in sides:
         for giver, taker in ((a, b), (b, a)):
-            if taker not in owners and _may_join(pieces[taker], line):
-                offers[giver].append((-round(length(line)), taker, giver))
-    waiting = sorted(offer for number in cells for offer in offers.get(number, ()))
+            offers[giver].append((-round(length(line)), taker, giver))
+    waiting = sorted(offer for giver in offers if giver in owners for offer in offers[giver])
     while waiting:
         _, taker, giver = heapq.heappop(waiting)
         if taker not in owners:
             owners[taker] = owners[giver]
             for offer in offers[taker]:
                 heapq.heappush(waiting, offer)
-    return owners
-
-
-def _may_join(piece: Piece, side: Line) -> bool:
-    """Through a narrow neck only if ink fills the piece anyway: else it is a sealed pocket."""
-    mean_width = 2 * piece.area / length(piece.rings[0])
-    return length(side) >= NECK_WIDTH or mean_width < NECK_WIDTH / 2
 
 
 def kept_area(pieces: Sequence[Piece], sides: Sequence[Side], cells: list[int]) -> float:

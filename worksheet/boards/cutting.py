@@ -9,14 +9,14 @@ import shapely
 
 from worksheet.boards import rim
 from worksheet.boards.board import Board, Door, Graph, Pair, square_places
-from worksheet.boards.cells import DOOR_WIDTH, find_doors, kept_area, largest_group, share_out
+from worksheet.boards.cells import DOOR_WIDTH, find_doors, groups, kept_area, share_out
 from worksheet.boards.decoration import outside_of, parts_left_out
 from worksheet.boards.lattices import LATTICES
 from worksheet.boards.pieces import Piece, smooth_pieces, stepped_pieces
 from worksheet.boards.sides import Segment, Side, find_sides, joined
 from worksheet.geometry import UNIT, Line, Ornament, Point, middle
 from worksheet.pictures.silhouette import Silhouette
-from worksheet.polygons import linestrings, rings_of
+from worksheet.polygons import linestrings, prepared_lines, rings_of
 
 LEAST_KEPT = 0.85
 FEWEST_CELLS = 6
@@ -25,12 +25,14 @@ FEWEST_CELLS = 6
 def cut(silhouette: Silhouette, grid: int, lattice: str, outline: str) -> Board | None:
     """The board, or None if the grid is too coarse to hold the picture."""
     placed, size = place(silhouette, grid)
-    tiles = list(LATTICES[lattice](*size))
-    pieces = (smooth_pieces if outline == "smooth" else stepped_pieces)(tiles, placed.shape)
+    pieces = cut_pieces(placed.shape, size, lattice, outline)
     board = assemble(pieces, size, placed.decoration, has_rows=lattice == "square")
-    if board and board.kept >= LEAST_KEPT and len(board.rim) >= 2:
-        return board
-    return None
+    return board if board and board.kept >= LEAST_KEPT else None
+
+
+def cut_pieces(shape: shapely.MultiPolygon, size: Point, lattice: str, outline: str) -> list[Piece]:
+    tiles = list(LATTICES[lattice](*size))
+    return smooth_pieces(tiles, shape) if outline == "smooth" else stepped_pieces(tiles, shape)
 
 
 def place(silhouette: Silhouette, grid: int) -> tuple[Silhouette, Point]:
@@ -50,11 +52,15 @@ def assemble(
 ) -> Board | None:
     """The board of the largest connected part."""
     sides, loose = find_sides(pieces)
-    door_sides = find_doors(pieces, sides, list(loose), door_width)
-    cells = largest_group(pieces, door_sides)
+    boundary = prepared_lines(list(loose))
+    door_sides = find_doors(pieces, sides, boundary, door_width)
+    cells = next(iter(groups(door_sides)), [])
     if len(cells) < FEWEST_CELLS:
         return None
-    owners = share_out(pieces, sides, cells)
+    # A group that was cut off has doors too, but they lead nowhere.
+    is_cell = set(cells)
+    door_sides = {pair: line for pair, line in door_sides.items() if pair[0] in is_cell}
+    owners = share_out(pieces, sides, boundary, cells)
     anchors = tuple(anchor for number in cells if (anchor := pieces[number].anchor))
     edge = _edge(sides, loose, owners)
     region = _region(edge, anchors[0])
@@ -69,6 +75,9 @@ def assemble(
     letter = rim.letter_height(max(size))
     obstacles = [ornament.line for ornament in ornaments]
     gap = max(rim.GAP, door_width)
+    openings = rim.find_rim(outline, edge, anchors, outer_walls, obstacles, letter, gap)
+    if len(openings) < 2:
+        return None
     area = math.fsum(piece.area for piece in pieces)
     return Board(
         graph=Graph(_neighbours(doors, len(cells)), square_places(anchors) if has_rows else ()),
@@ -76,7 +85,7 @@ def assemble(
         doors=doors,
         fixed_walls=fixed_walls,
         outline=outline,
-        rim=rim.find_rim(outline, edge, anchors, outer_walls, obstacles, letter, gap),
+        rim=openings,
         size=size,
         letter_height=letter,
         decoration=tuple(outside_of(region, ornaments)),

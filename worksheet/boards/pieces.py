@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 
 from worksheet.boards.lattices import Tile
+from worksheet.boards.necks import NECK_WIDTH, ties_across_necks
 from worksheet.geometry import UNIT, Line, Point
 from worksheet.polygons import linestrings, rings_of
 
@@ -35,11 +36,17 @@ def smooth_pieces(tiles: Sequence[Tile], shape: shapely.MultiPolygon) -> list[Pi
     edges = linestrings([tile.ring for tile in tiles])
     points, tile_numbers = shapely.get_coordinates(edges, return_index=True)
     polygons = shapely.polygons(shapely.linearrings(points, indices=tile_numbers))
+    (near,) = np.nonzero(shapely.dwithin(boundary, polygons, NECK_WIDTH + 5))
+    shape_rings = [ring for rings in rings_of(shape.geoms) for ring in rings]
+    ties = ties_across_necks(shape_rings + [tiles[number].ring for number in near.tolist()])
+    cuts = shapely.multilinestrings([*linestrings(shape_rings), *ties])
+    shapely.prepare(cuts)
     # Snapping moves a line by less than this, so it never touches a tile that we call whole.
-    crossed = shapely.dwithin(boundary, polygons, 2.5)
+    crossed = np.zeros(len(tiles), dtype=bool)
+    crossed[near] = shapely.dwithin(cuts, polygons[near], 2.5)
     inside = _centres_inside(tiles, shape) & ~crossed
     # Noding all lines at once makes neighbouring pieces agree on every shared point.
-    noded = shapely.union_all([*edges[crossed], boundary], grid_size=1)
+    noded = shapely.union_all([*edges[crossed], cuts], grid_size=1)
     faces = shapely.get_parts(shapely.polygonize([noded]))
     probes = shapely.point_on_surface(faces)
     in_crossed_tile = np.unique(shapely.STRtree(polygons[crossed]).query(probes, "intersects")[0])

@@ -1,19 +1,22 @@
 """Finds the cells that can take S or E, and where their openings and labels would go."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 
+import numpy as np
 import shapely
 
 from worksheet.boards.board import Opening
+from worksheet.boards.cells import ROUTE_ROOM
 from worksheet.boards.sides import Segment
 from worksheet.geometry import UNIT, Line, Point, distance, length, split
-from worksheet.polygons import linestrings
+from worksheet.polygons import linestrings, prepared_lines
 
 GAP = 0.7 * UNIT
 NARROWEST_GAP = 0.5903 * UNIT
 """Straight across the gap. It allows a hexagon's corner, but not a square's or a tip."""
-ENTRY_ROOM = 0.2403 * UNIT
+ENTRY_ROOM = 0.2453 * UNIT
+"""From inner walls, which are thinner than the outline."""
 
 # In letter heights, so that labels print at much the same size on any grid.
 ARROW_LENGTH = 1.0
@@ -37,36 +40,44 @@ def find_rim(
 ) -> dict[int, Opening]:
     """For each cell that has one, the opening nearest its anchor with room inside and out."""
     candidates = sorted(
-        (distance(anchors[cell], opening.middle), cell, opening)
+        (distance(anchors[cell], opening.middle), cell, opening, posts)
         for cell, start, stretch in _stretches(outline[0], owners)
-        for opening in _openings(stretch, start, letter, gap)
+        for opening, posts in _openings(stretch, start, letter, gap)
     )
     if not candidates:
         return {}
-    openings = [opening for _, _, opening in candidates]
-    entries = [(anchors[cell], opening.middle) for _, cell, opening in candidates]
-    # The last part of the way in passes between the gap's own ends, so it is not tested.
-    approaches = [split(entry, max(0, length(entry) - GAP / 2))[0] for entry in entries]
-    outside = _prepared([outline[0], *ornaments])
+    _, cells, openings, posts = zip(*candidates, strict=True)
+    ways_in = linestrings(
+        [(anchors[cell], way.middle, way.near) for cell, way in zip(cells, openings, strict=True)]
+    )
+    outside = prepared_lines([outline[0], *ornaments])
     margin = 0.11 * UNIT + 0.07 * letter
     letters = shapely.points([opening.letter for opening in openings])
     cramped = (
-        shapely.dwithin(_prepared([*inner_walls, *outline[1:]]), linestrings(entries), ENTRY_ROOM)
-        | shapely.dwithin(_prepared(outline[:1]), linestrings(approaches), ENTRY_ROOM)
+        shapely.dwithin(prepared_lines(inner_walls), ways_in, ENTRY_ROOM)
+        | shapely.dwithin(prepared_lines(outline[1:]), ways_in, ROUTE_ROOM)
+        | _near_boundary(outline[0], ways_in, [opening.gap for opening in openings])
+        | shapely.dwithin(shapely.multipoints(posts), ways_in, ROUTE_ROOM)
         | shapely.dwithin(outside, linestrings([_arrow_room(o) for o in openings]), margin)
         | shapely.dwithin(outside, letters, LETTER_RADIUS * letter + margin)
     )
     rim: dict[int, Opening] = {}
-    for (_, cell, opening), refused in zip(candidates, cramped, strict=True):
+    for cell, opening, refused in zip(cells, openings, cramped, strict=True):
         if not refused:
             rim.setdefault(cell, opening)
     return dict(sorted(rim.items()))
 
 
-def _prepared(lines: Sequence[Line]) -> shapely.MultiLineString:
-    geometry = shapely.multilinestrings(linestrings(lines))
-    shapely.prepare(geometry)
-    return geometry
+def _near_boundary(
+    boundary: Line, ways: np.ndarray, gaps: Sequence[tuple[float, float]]
+) -> np.ndarray:
+    """Which ways come too near a part of the boundary that their own gap does not open."""
+    segments = list(pairwise(boundary))
+    along = np.array([0, *accumulate(distance(a, b) for a, b in segments)])
+    way, segment = shapely.STRtree(linestrings(segments)).query(ways, "dwithin", ROUTE_ROOM)
+    first, last = np.array(gaps)[way].T
+    standing = (along[segment + 1] < first) | (along[segment] > last)
+    return np.isin(np.arange(len(ways)), way[standing])
 
 
 def _stretches(boundary: Line, owners: dict[Segment, int]) -> Iterator[tuple[int, float, Line]]:
@@ -79,7 +90,10 @@ def _stretches(boundary: Line, owners: dict[Segment, int]) -> Iterator[tuple[int
         start += length(stretch)
 
 
-def _openings(stretch: Line, start: float, letter: int, gap: float) -> Iterator[Opening]:
+def _openings(
+    stretch: Line, start: float, letter: int, gap: float
+) -> Iterator[tuple[Opening, Line]]:
+    """Each with the two ends of its gap."""
     span = length(stretch)
     if span < gap + 0.0203 * UNIT:
         return
@@ -95,7 +109,7 @@ def _openings(stretch: Line, start: float, letter: int, gap: float) -> Iterator[
         far = near + ARROW_LENGTH * letter
         reaches = (near, far, far + (LETTER_RADIUS + 0.15) * letter)
         points = [(round(x + out_x * reach), round(y + out_y * reach)) for reach in reaches]
-        yield Opening((start + at - gap / 2, start + at + gap / 2), (x, y), *points)
+        yield Opening((start + at - gap / 2, start + at + gap / 2), (x, y), *points), (a, b)
 
 
 def arrow(tail: Point, tip: Point) -> tuple[Line, Line]:

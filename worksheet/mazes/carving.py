@@ -9,7 +9,8 @@ from worksheet.mazes.generators import GENERATORS
 from worksheet.mazes.loops import open_dead_ends
 from worksheet.mazes.maze import Maze
 from worksheet.mazes.moves import CARVE
-from worksheet.mazes.search import Links, link, longest_rim_route, shortest_route
+from worksheet.mazes.search import link, longest_rim_route, shortest_route
+from worksheet.mazes.stats import count_decisions
 from worksheet.mazes.verify import verify
 
 
@@ -18,8 +19,8 @@ class Draft(NamedTuple):
 
     number: int
     passages: list[Pair]
-    links: Links
     route: list[int]
+    decisions: int
     moves: int
 
 
@@ -46,7 +47,7 @@ def draft(board: Board, algorithm: str, number: int, ends: str = "farthest") -> 
         # S is the end nearer the top left, where a reader looks first.
         if sum(board.anchors[route[0]]) > sum(board.anchors[route[-1]]):
             route.reverse()
-    return Draft(number, passages, links, route, moves)
+    return Draft(number, passages, route, count_decisions(links, route), moves)
 
 
 def separation(board: Board, route: list[int]) -> float:
@@ -64,6 +65,6 @@ def finish(board: Board, tree: Draft, loops: int = 0) -> Maze:
     passages, route = tree.passages, tree.route
     if loops:
         dice = Dice.from_seed(str(tree.number), "loops")
-        passages = passages + open_dead_ends(board.graph, tree.links, loops, dice)
+        passages = passages + open_dead_ends(board.graph, link(len(board), passages), loops, dice)
         route = shortest_route(link(len(board), passages), start, end)
     return Maze(board, tuple(passages), tuple(route), tree.moves)

@@ -16,6 +16,7 @@ from worksheet.geometry import Point
 from worksheet.mazes.carving import Draft, run
 from worksheet.mazes.search import link, shortest_route
 from worksheet.mazes.sets import Sets
+from worksheet.mazes.stats import count_decisions
 
 MARGIN = 2
 LARGEST_BRANCH = 7
@@ -79,7 +80,8 @@ def draft_hidden(board: Board, canvas: Canvas, algorithm: str, number: int) -> D
     sets = Sets(len(board))
     passages = [pair for pair in (*dice.shuffled(opened), *off_route, *doors) if sets.join(*pair)]
     links = link(len(board), passages)
-    return Draft(number, passages, links, shortest_route(links, start, end), moves)
+    route = shortest_route(links, start, end)
+    return Draft(number, passages, route, count_decisions(links, route), moves)
 
 
 def _pixel_steps(pixels: list[Point], algorithm: str, dice: Dice) -> tuple[list[Step], int]:

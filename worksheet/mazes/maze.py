@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from worksheet.boards.board import Board, Pair
-from worksheet.geometry import Line, length, split
+from worksheet.geometry import Line, length, split, straightened
 from worksheet.mazes.search import link
 from worksheet.mazes.stats import Stats, measure
 
@@ -34,11 +34,17 @@ class Maze:
     def stats(self) -> Stats:
         return measure(link(len(self.board), self.passages), self.solution, self.moves)
 
-    def inner_walls(self) -> list[tuple[Pair, Line]]:
-        """Every wall between two cells, with those cells."""
+    def inner_walls(self) -> list[Line]:
+        closed = self.board.door_lines.copy()
+        for pair in self.passages:
+            del closed[pair]
+        return [*closed.values(), *(line for _, line in self.board.fixed_walls)]
+
+    def cells_beside_walls(self) -> list[Pair]:
+        """For each of the inner walls, the two cells that it parts."""
         is_open = set(self.passages)
-        closed = [(pair, door[0]) for pair, door in self.board.doors.items() if pair not in is_open]
-        return [*closed, *self.board.fixed_walls]
+        closed = [pair for pair in self.board.doors if pair not in is_open]
+        return closed + [pair for pair, _ in self.board.fixed_walls]
 
     def outer_walls(self) -> list[Line]:
         """The outer boundary less the two openings, and the holes."""
@@ -55,4 +61,4 @@ class Maze:
         points = [board.rim[self.start].middle, board.anchors[self.start]]
         for a, b in pairwise(self.solution):
             points += (board.doors[(a, b) if a < b else (b, a)].middle, board.anchors[b])
-        return (*points, board.rim[self.end].middle)
+        return straightened((*points, board.rim[self.end].middle))

@@ -17,16 +17,13 @@ def verify(board: Board, passages: Sequence[Pair], start: int, end: int) -> None
         raise BrokenMazeError(f"{len(passages)} passages for {len(board)} cells")
     if start == end or start not in board.rim or end not in board.rim:
         raise BrokenMazeError("S and E are not two cells of the rim")
-    ways: list[list[int]] = [[] for _ in range(len(board))]
+    # One passage fewer than cells reaches them all exactly if no passage closes a loop.
+    leaders = list(range(len(board)))
     for a, b in passages:
-        ways[a].append(b)
-        ways[b].append(a)
-    reached = [False] * len(board)
-    waiting = [start]
-    while waiting:
-        cell = waiting.pop()
-        if not reached[cell]:
-            reached[cell] = True
-            waiting += ways[cell]
-    if not all(reached):
-        raise BrokenMazeError("some cells cannot be reached")
+        while a != leaders[a]:
+            leaders[a] = a = leaders[leaders[a]]
+        while b != leaders[b]:
+            leaders[b] = b = leaders[leaders[b]]
+        if a == b:
+            raise BrokenMazeError("the passages hold a loop, so some cells cannot be reached")
+        leaders[b] = a

@@ -48,9 +48,8 @@ class Figure:
     def _fit(self, box: Box) -> None:
         board = self.maze.board
         self._spots = markers.letter_spots(board, self._ends, self._letter)
-        lines = [board.outline[0], *(ornament.line for ornament in board.decoration)]
-        lines.append(markers.reach(board, self._ends, self._spots, self._letter))
-        xs, ys = zip(*(point for line in lines for point in line), strict=True)
+        labels = markers.reach(board, self._ends, self._spots, self._letter)
+        xs, ys = zip(*board.extent, *labels, strict=True)
         pad = 0.17 * UNIT
         ink = Box(min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad)
         self.scale = min(box.width / ink.width, box.height / ink.height)
@@ -93,9 +92,9 @@ class Figure:
         walls, widths = self.maze.inner_walls(), self.maze.board.wall_widths
         outline = Stroke(self.maze.outer_walls(), max(widths, default=outer))
         if not widths:
-            return [Stroke([line for _, line in walls], inner), outline]
+            return [Stroke(walls, inner), outline]
         by_width: dict[int, list[Line]] = defaultdict(list)
-        for (a, b), line in walls:
+        for (a, b), line in zip(self.maze.cells_beside_walls(), walls, strict=True):
             by_width[(widths[a] + widths[b]) // 2].append(line)
         return [*(Stroke(lines, width) for width, lines in sorted(by_width.items())), outline]
 

@@ -10,8 +10,6 @@ from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import Look
 
 LARGE_PRINT = 18.05 * POINT
-SMALLEST_LETTER = 2.4
-"""The height of S and E, in millimetres."""
 
 
 class Style(NamedTuple):
@@ -41,6 +39,6 @@ def pen_for(puzzle: Puzzle, look: Look) -> Pen:
     return Pen(
         bold=look.walls == "bold",
         symbols=look.markers == "symbols",
-        smallest_letter=LARGE_PRINT * CAP_HEIGHT if look.large_print else SMALLEST_LETTER,
+        smallest_letter=LARGE_PRINT * CAP_HEIGHT if look.large_print else 0,
         shade_route=puzzle.spec.style == "hidden",
     )

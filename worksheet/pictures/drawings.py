@@ -56,15 +56,18 @@ def _painted(element: svgelements.Shape) -> shapely.Geometry:
 
 def _lines(element: svgelements.Shape) -> Iterator[Line]:
     for subpath in abs(svgelements.Path(element)).as_subpaths():
-        points = [point for segment in subpath for point in _samples(segment)]
-        yield tuple((round(point.x * SCALE), round(point.y * SCALE)) for point in points)
+        points = [point * SCALE for segment in subpath for point in _samples(segment)]
+        yield tuple((round(point.real), round(point.imag)) for point in points)
 
 
-def _samples(segment: svgelements.PathSegment) -> list[svgelements.Point]:
+def _samples(segment: svgelements.PathSegment) -> list[complex]:
     if not isinstance(segment, svgelements.Curve):
-        return [segment.end]
-    coarse = [complex(segment.point(quarter / 4)) for quarter in range(5)]
+        return [complex(segment.end)]
+    coarse = _along(segment, 4)
     bulge = max(abs(coarse[at] - (coarse[at - 1] + coarse[at + 1]) / 2) for at in (1, 2, 3))
     # A chord's error falls with the square of its length.
-    steps = max(2, math.ceil(2 * math.sqrt(bulge / FLATNESS)))
-    return [segment.point(step / steps) for step in range(1, steps + 1)]
+    return _along(segment, max(2, math.ceil(2 * math.sqrt(bulge / FLATNESS))))[1:]
+
+
+def _along(curve: svgelements.Curve, steps: int) -> list[complex]:
+    return [complex(x, y) for x, y in curve.npoint([step / steps for step in range(steps + 1)])]

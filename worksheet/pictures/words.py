@@ -2,7 +2,6 @@
 
 import math
 from functools import cached_property
-from itertools import pairwise
 
 import numpy as np
 import regex
@@ -10,15 +9,16 @@ import shapely
 from shapely.affinity import translate
 
 from worksheet.geometry import Line
+from worksheet.pictures.bridges import bridged, cheapest_spans
 from worksheet.pictures.silhouette import Silhouette
-from worksheet.polygons import areas_of, rings_of, thick_line
+from worksheet.polygons import areas_of, rings_of
 from worksheet.text.direction import starts_right_to_left
-from worksheet.text.fonts import EM, HEAVY
+from worksheet.text.fonts import HEAVY
 from worksheet.text.ink import FINENESS, glyph_shape
 from worksheet.text.shaping import GRAPHEME, shape
 
-BRIDGE_CELLS = 1.2
-"""Wherever a grid line cuts a bridge this wide, the larger half can still hold a door."""
+BRIDGE = 1.2
+"""In cells. Wherever a grid line cuts a bridge this wide, the larger half can still hold a door."""
 TRACKING = 45
 """Extra room between letters that do not join, so that each stands clear."""
 SAMPLE_STEP = 20 * FINENESS
@@ -43,72 +43,57 @@ class Lettering:
                 break
 
     def _lay_out(self, lines: list[str], right_to_left: bool) -> None:
-        rows, bottom = [], 0
-        self._baselines = []
+        parts: list[shapely.Polygon] = []
+        self._baselines, bottom = [], 0
         for line in lines:
-            row = _line_shape(line.strip(), right_to_left)
-            if not row.is_empty:
-                left, top, right, foot = map(round, row.bounds)
+            if row := _line_parts(line.strip(), right_to_left):
+                left, top, right, foot = map(round, shapely.total_bounds(row))
                 baseline = bottom + LINE_GAP - top
-                rows.append(translate(row, -((left + right) // 2), baseline))
+                parts += [translate(part, -((left + right) // 2), baseline) for part in row]
                 self._baselines.append(baseline)
                 bottom = baseline + foot
-        self.letters = areas_of(shapely.union_all(rows, grid_size=1))
+        self.letters = areas_of(shapely.union_all(parts, grid_size=1))
+
+    @property
+    def _stroke(self) -> int:
+        return max(1, round(2 * self.letters.area / self.letters.length))
 
     def grid_for(self, stroke_cells: float) -> int:
         """The grid on which an average stroke is so many cells wide."""
-        stroke = round(2 * self.letters.area / self.letters.length)
-        return math.ceil(stroke_cells * max(Silhouette(self.letters).size) / max(1, stroke))
+        return math.ceil(stroke_cells * max(Silhouette(self.letters).size) / self._stroke)
 
     def silhouette(self, grid: int) -> Silhouette:
         cell = max(Silhouette(self.letters).size) / grid
-        bridges = [thick_line(span, BRIDGE_CELLS * cell) for span in self._spans]
-        return Silhouette(areas_of(shapely.union_all([self.letters, *bridges], grid_size=1)))
+        return Silhouette(bridged(self.letters, self._spans, BRIDGE * cell))
 
     @cached_property
     def _spans(self) -> list[Line]:
-        """The cheapest spans that join every part: short, square to the grid, near a baseline."""
-        parts = [_samples(rings) for rings in sorted(rings_of(self.letters.geoms))]
-        points = np.vstack(parts)
-        part_of = np.repeat(np.arange(len(parts)), [len(part) for part in parts])
-        best_height = np.array(self._baselines) - EM * FINENESS // 14
-        off_baseline = np.abs(points[:, 1:] - best_height).min(axis=1)
-        cheapest = np.full(len(points), np.inf)
-        partners = np.zeros(len(points), dtype=int)
-        waiting = np.ones(len(points), dtype=bool)
-        spans, newest = [], 0
-        for _ in parts[1:]:
-            (own,) = np.nonzero(part_of == newest)
-            waiting[own] = False
-            dx, dy = (np.abs(points[:, axis, None] - points[own, axis]) for axis in (0, 1))
-            costs = 3 * (dx + dy + np.minimum(dx, dy)) + off_baseline[:, None] + off_baseline[own]
-            better = costs.min(axis=1) < cheapest
-            cheapest[better] = costs.min(axis=1)[better]
-            partners[better] = own[costs.argmin(axis=1)][better]
-            reached = int(np.where(waiting, cheapest, np.inf).argmin())
-            spans.append(tuple(map(tuple, points[[partners[reached], reached]].tolist())))
-            newest = part_of[reached]
-        return spans
+        """Along the baseline where they can: higher up, a bridge reads as a hyphen."""
+        parts = [
+            _footings(rings, 2 * self._stroke // 5)
+            for rings in sorted(rings_of(self.letters.geoms))
+        ]
+        return cheapest_spans(parts, [baseline - self._stroke // 2 for baseline in self._baselines])
 
 
-def _line_shape(text: str, right_to_left: bool) -> shapely.Geometry:
+def _line_parts(text: str, right_to_left: bool) -> list[shapely.Polygon]:
     tracking = 0 if _JOINED_SCRIPT.search(text) else TRACKING
-    glyphs, clusters = [], 0
+    parts, clusters = [], 0
     for glyph in shape(text, HEAVY, right_to_left).glyphs:
         clusters += bool(glyph.text)
         x, y = (glyph.x + clusters * tracking) * FINENESS, -glyph.y * FINENESS
-        glyphs.append(translate(glyph_shape(glyph.outline), x, y))
-    return shapely.union_all(glyphs, grid_size=1)
+        parts += [translate(part, x, y) for part in glyph_shape(glyph.outline).geoms]
+    return parts
 
 
-def _samples(rings: tuple[Line, ...]) -> np.ndarray:
-    points = []
-    for ring in rings:
-        for (ax, ay), (bx, by) in pairwise(ring):
-            steps = 1 + max(abs(bx - ax), abs(by - ay)) // SAMPLE_STEP
-            points += [
-                (ax + (bx - ax) * i // steps, ay + (by - ay) * i // steps) for i in range(steps)
-            ]
-    # Curves have far more corners than we need: keep one point in each small square.
-    thinned = {(x // SAMPLE_STEP, y // SAMPLE_STEP): (x, y) for x, y in points}
-    return np.array(list(thinned.values()), dtype=np.int32)
+def _footings(rings: tuple[Line, ...], depth: int) -> np.ndarray:
+    """Where a bridge may end: points of one common grid, well inside the part but by its edge."""
+    part = shapely.Polygon(rings[0], rings[1:])
+    left, top, right, bottom = (round(side) // SAMPLE_STEP + 1 for side in part.bounds)
+    spots = np.mgrid[left:right, top:bottom].reshape(2, -1).T * SAMPLE_STEP
+    spots = spots[shapely.contains_xy(part, spots)]
+    if not len(spots):
+        return np.array(rings[0][:1])
+    depths = np.rint(shapely.distance(part.boundary, shapely.points(spots)))
+    least = min(depth, depths.max())
+    return np.asarray(spots[(least <= depths) & (depths < least + 1.5 * SAMPLE_STEP)])

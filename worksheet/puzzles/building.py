@@ -7,6 +7,7 @@ import cachetools
 
 from worksheet.boards.board import Board
 from worksheet.boards.cutting import cut
+from worksheet.boards.mending import cut_whole
 from worksheet.boards.tone import tone_board
 from worksheet.mazes.carving import Draft, draft
 from worksheet.mazes.hidden import draft_hidden, make_canvas
@@ -18,7 +19,6 @@ from worksheet.puzzles.subjects import Subject, Tones, Traced, Word
 
 CACHED_CELLS = 24_000
 """About 35 MB: one of the largest boards, or a hundred of a usual size."""
-WORD_KEPT = 0.9
 UNVARIED = ("rectangle", "circle")
 
 
@@ -39,7 +39,7 @@ def board_for(spec: Spec, subject: Subject) -> Board | None:
     if spec.style == "hidden":
         how = how._replace(grid=spec.grid // 2, outline="stepped")
     if isinstance(subject, Picture):
-        return _picture_board(subject.name, how)
+        return picture_board(subject.name, how)
     if how not in subject.boards:
         subject.boards[how] = _own_board(subject, how)
     return subject.boards[how]
@@ -50,7 +50,7 @@ def carve(spec: Spec, board: Board, number: int) -> tuple[Board, Draft]:
     if spec.style != "hidden":
         return board, draft(board, spec.algorithm, number, spec.ends)
     canvas = make_canvas(board.graph.places)
-    frame = _picture_board("rectangle", Cut(*canvas.size))
+    frame = picture_board("rectangle", Cut(*canvas.size))
     assert frame, "a rectangle keeps all of itself"
     return frame, draft_hidden(frame, canvas, spec.algorithm, number)
 
@@ -61,7 +61,7 @@ def _weight(board: Board | None) -> int:
 
 
 @cachetools.cached(cachetools.LRUCache(CACHED_CELLS, _weight), condition=threading.Condition())
-def _picture_board(name: str, how: Cut) -> Board | None:
+def picture_board(name: str, how: Cut) -> Board | None:
     if name == "rectangle":
         return cut(rectangle(how.grid, how.rows), max(how.grid, how.rows), how.lattice, how.outline)
     if name == "circle":
@@ -76,6 +76,4 @@ def _own_board(subject: Word | Traced | Tones, how: Cut) -> Board | None:
         return tone_board(subject.rows())
     if isinstance(subject, Traced):
         return cut(subject.silhouette, how.grid, how.lattice, how.outline)
-    board = cut(subject.lettering.silhouette(how.grid), how.grid, how.lattice, how.outline)
-    # A picture may lose a whisker, but a word must not lose a letter or an accent.
-    return board if board and board.kept >= WORD_KEPT and board.left_out < 0.002 else None
+    return cut_whole(subject.lettering.silhouette(how.grid), how.grid, how.lattice, how.outline)

@@ -9,7 +9,6 @@ from worksheet.boards.board import Board
 from worksheet.dice import Dice
 from worksheet.errors import MazeError
 from worksheet.mazes.carving import Draft, finish, separation
-from worksheet.mazes.stats import count_decisions
 from worksheet.pictures.catalogue import Picture, catalogue
 from worksheet.pictures.silhouette import VARIATIONS
 from worksheet.puzzles.building import carve
@@ -66,7 +65,7 @@ def choose(settings: MazeSettings, fitted: Fit, seed: str) -> Puzzle:
     level = LEVELS.get(settings.level or 0)
     board, drafts = _far_apart(fitted, dice_for(seed, "carve"), level.candidates if level else 1)
     if level:
-        drafts.sort(key=lambda tree: count_decisions(tree.links, tree.route))
+        drafts.sort(key=lambda tree: tree.decisions)
     kept = drafts[level.kept * len(drafts) // level.candidates if level else 0]
     spec = replace(fitted.spec, carve=kept.number)
     maze = finish(board, kept, spec.loops)

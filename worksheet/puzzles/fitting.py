@@ -15,7 +15,7 @@ from worksheet.puzzles.subjects import Subject, Tones, Traced, Word
 from worksheet.settings.maze import LARGEST_GRID, MazeSettings
 
 USUAL_GRIDS = {"silhouette": 21, "tone": 40, "hidden": 40}
-THINNEST_STROKE, USUAL_STROKE = 1.3, 1.8
+THINNEST_STROKE, SLIM_STROKE, FULL_STROKE = 1.4, 1.7, 2.4
 """The mean width of a word's strokes, in cells."""
 
 
@@ -64,9 +64,11 @@ def wanted_grid(settings: MazeSettings, subject: Subject | None = None) -> int:
         return settings.grid or LEVELS[settings.level or 0].grid
     if not isinstance(subject, Word):
         return USUAL_GRIDS[settings.style]
+    slim, full = (subject.lettering.grid_for(cells) for cells in (SLIM_STROKE, FULL_STROKE))
     if settings.style == "hidden":
-        return min(LARGEST_GRID, max(28, 2 * subject.lettering.grid_for(USUAL_STROKE)))
-    return min(LARGEST_GRID, max(15, subject.lettering.grid_for(USUAL_STROKE)))
+        return min(LARGEST_GRID, max(28, 2 * slim))
+    # A long word gives up some width of stroke to keep its paths wide enough for a pencil.
+    return min(LARGEST_GRID, max(15, slim, min(full, 75)))
 
 
 def smallest_grid(settings: MazeSettings, subject: Subject) -> int:

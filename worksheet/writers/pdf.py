@@ -1,5 +1,6 @@
 """Pages as a vector PDF. Each layer is marked content under its tag."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
@@ -13,6 +14,11 @@ from worksheet.writers.pdf_fonts import Fonts
 # reportlab has no setting for one canvas. ASCII85 only makes a file slower and a quarter larger.
 rl_config.useA85 = 0
 
+WORTH_SHARING = 300
+"""Lines in one mark."""
+FAR = 500_000
+"""Beyond any coordinate of a mark."""
+
 
 def write_pdf(document: Document) -> bytes:
     canvas = Canvas(None, invariant=1, pageCompression=1, lang="en")
@@ -24,20 +30,33 @@ def write_pdf(document: Document) -> bytes:
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
     fonts = Fonts()
-    # A puzzle and its answer share their walls, which are most of the work.
-    written: dict[Mark, str] = {}
+    forms = _shared_forms(canvas, document, fonts)
     for page in document.pages:
         canvas.setPageSize((page.width / POINT, page.height / POINT))
         for layer in page.layers:
+            canvas.addLiteral(f"/{layer.tag} BMC q {_matrix(layer, page.height)} cm 1 J 1 j")
             for mark in layer.marks:
-                if mark not in written:
-                    written[mark] = _operators(mark, fonts)
-            marks = "\n".join(written[mark] for mark in layer.marks)
-            matrix = _matrix(layer, page.height)
-            canvas.addLiteral(f"/{layer.tag} BMC q {matrix} cm 1 J 1 j\n{marks}\nQ EMC")
+                if mark in forms:
+                    canvas.doForm(forms[mark])
+                else:
+                    canvas.addLiteral(_operators(mark, fonts))
+            canvas.addLiteral("Q EMC")
         canvas.showPage()
     fonts.embed(canvas)
     return bytes(canvas.getpdfdata())
+
+
+def _shared_forms(canvas: Canvas, document: Document, fonts: Fonts) -> dict[Mark, str]:
+    """A puzzle and its answer share their walls, which are most of the file: write those once."""
+    uses = Counter(mark for page in document.pages for layer in page.layers for mark in layer.marks)
+    forms: dict[Mark, str] = {}
+    for mark, count in uses.items():
+        if count > 1 and isinstance(mark, Stroke) and len(mark.lines) > WORTH_SHARING:
+            forms[mark] = f"walls{len(forms)}"
+            canvas.beginForm(forms[mark], -FAR, -FAR, FAR, FAR)
+            canvas.addLiteral(f"1 J 1 j {_operators(mark, fonts)}")
+            canvas.endForm()
+    return forms
 
 
 def _matrix(layer: Layer, page_height: float) -> str:

@@ -6,15 +6,20 @@ from worksheet.mazes.moves import CARVE, Moves
 
 
 def backtracker(graph: Graph, dice: Dice) -> Moves:
-    neighbours = graph.neighbours
+    neighbours, random = graph.neighbours, dice.random
     cell = dice.below(len(neighbours))
     unvisited = [True] * len(neighbours)
     unvisited[cell] = False
     behind: list[int] = []
     yield "start", (cell,), (cell,), ()
     while True:
-        if options := [other for other in neighbours[cell] if unvisited[other]]:
-            ahead = dice.pick(options)
+        # Most sheets spend most of their time here, so neither step is a call.
+        options = []
+        for other in neighbours[cell]:
+            if unvisited[other]:
+                options.append(other)
+        if options:
+            ahead = options[int(random() * len(options))]
             unvisited[ahead] = False
             yield CARVE, (cell, ahead), (ahead,), ()
             behind.append(cell)
