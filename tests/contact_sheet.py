@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image
 
 from worksheet.boards.cutting import cut
-from worksheet.mazes.carving import draft, finish
+from worksheet.mazes.carving import draft, finish, separation
 from worksheet.pages.figure import Figure, Pen
 from worksheet.pages.page import Box, Page
 from worksheet.pictures.catalogue import DETAILS
@@ -42,7 +42,9 @@ def tile(file, detail, grid):
     board = cut(read_drawing(file, detail), grid, "square", "smooth")
     if not board:
         return Image.new("L", (TILE, TILE), 230)
-    figure = Figure(finish(board, draft(board, "backtracker", 1)), Box(3, 3, 147, 147), Pen())
+    drafts = (draft(board, "backtracker", number) for number in range(4))
+    maze = finish(board, max(drafts, key=lambda tree: separation(board, tree.route)))
+    figure = Figure(maze, Box(3, 3, 147, 147), Pen())
     return render(Page(150, 150, figure.layers(answer=False)), TILE / 150)
 
 

@@ -53,7 +53,7 @@ def faults(pdf, board, loops=0):
     walls = render(pdf, last, scale, "Walls") < 128
 
     found = _wall_faults(walls, holes, cell, loops)
-    for region in _regions(~walls)[1:]:
+    for region in regions(~walls)[1:]:
         # Where two strokes meet at a sharp angle, smoothing can leave a few pale pixels.
         is_speck = len(region) < (0.06 * cell) ** 2
         if not (is_speck or any(shapely.contains_xy(hole, region).any() for hole in holes)):
@@ -69,7 +69,7 @@ def faults(pdf, board, loops=0):
 def _wall_faults(walls, holes, cell, loops):
     # A hole that lies within one cell, where no wall reaches it, is a piece of its own.
     around_holes = shapely.union_all(shapely.buffer(holes, 0.2 * cell))
-    pieces = [p for p in _regions(walls) if not shapely.contains_xy(around_holes, p[::7]).all()]
+    pieces = [p for p in regions(walls) if not shapely.contains_xy(around_holes, p[::7]).all()]
     if not 2 <= len(pieces) <= 2 + loops:
         return [f"{len(pieces)} pieces of wall"]
     one, other = sorted(pieces, key=len)[-2:]
@@ -78,7 +78,7 @@ def _wall_faults(walls, holes, cell, loops):
     return [f"the route narrows to {between / cell:.2f}"] * int(between < NARROWEST_ROUTE * cell)
 
 
-def _regions(mask):
+def regions(mask):
     """Each connected region, as the x and y of its pixels' centres."""
     labels, _ = ndimage.label(mask, TOUCHING)
     return [

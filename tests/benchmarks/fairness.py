@@ -43,7 +43,7 @@ def main(seeds=60):
         fair.append(not unfairness(found))
         print(picture, *(f"{low:g}-{high:g}" for low, high in found), *unfairness(found), sep="  ")
         for grid in (12, 15, 21, 31):
-            apart += map(is_far_apart, mazes(int(seeds), picture=picture, grid=grid))
+            apart += map(is_far_apart, mazes(int(seeds) // 2, picture=picture, grid=grid))
     print(f"{sum(fair)} of {len(fair)} pictures meet both rules")
     print(f"{sum(apart)} of {len(apart)} mazes have S and E a quarter of the picture apart")
 

@@ -16,30 +16,40 @@ from worksheet.boards.sides import Side
 from worksheet.geometry import UNIT, Line, length, middle, split
 from worksheet.polygons import linestrings
 
-# With the boldest walls these leave a route 0.35 of a cell wide. Both are off any exact tie.
+# With the boldest walls these leave a route 0.35 of a cell wide. All are off any exact tie.
 DOOR_WIDTH = 0.5303 * UNIT
 ROUTE_ROOM = 0.2653 * UNIT
+"""From the route to the outline."""
+WALL_ROOM = 0.2453 * UNIT
+"""From the route to an inner wall, which is thinner."""
 THIN = 0.1303 * UNIT
+"""The mean width of a piece that ink all but fills."""
 
 
 def find_doors(
     pieces: Sequence[Piece], sides: Sequence[Side], outline: shapely.Geometry, width: float
 ) -> dict[Pair, Line]:
-    """Sides that are wide enough, where the way from anchor to anchor clears the outline."""
+    """Sides that are wide enough, where the way from anchor to anchor clears all other walls."""
     doors: dict[Pair, Line] = {}
-    doubtful: list[Side] = []
+    by_outline: list[Side] = []
+    numbers: list[int] = []
     ways: list[Line] = []
     for side in sides:
         a, b = pieces[side.pair[0]], pieces[side.pair[1]]
-        if not (a.anchor and b.anchor) or length(side.line) < width:
-            continue
+        if a.anchor and b.anchor and length(side.line) >= width:
+            if a.clipped or b.clipped:
+                numbers.append(len(by_outline))
+                ways.append((a.anchor, middle(side.line), b.anchor))
+            else:
+                doors[side.pair] = side.line
         if a.clipped or b.clipped:
-            doubtful.append(side)
-            ways.append((a.anchor, middle(side.line), b.anchor))
-        else:
-            doors[side.pair] = side.line
-    cramped = shapely.dwithin(outline, linestrings(ways), ROUTE_ROOM)
-    doors.update(side for side, refused in zip(doubtful, cramped, strict=True) if not refused)
+            by_outline.append(side)
+    lines = linestrings(ways)
+    cramped = shapely.dwithin(outline, lines, ROUTE_ROOM)
+    walls = shapely.STRtree(linestrings([side.line for side in by_outline]))
+    way, wall = walls.query(lines, "dwithin", WALL_ROOM)
+    cramped[way[np.array(numbers, dtype=int)[way] != wall]] = True
+    doors.update(by_outline[number] for number in compress(numbers, ~cramped))
     return doors
 
 

@@ -1,13 +1,14 @@
 """Finds the cells that can take S or E, and where their openings and labels would go."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import groupby, pairwise
 
 import numpy as np
 import shapely
 
 from worksheet.boards.board import Opening
-from worksheet.boards.cells import ROUTE_ROOM
+from worksheet.boards.boundary import Boundary
+from worksheet.boards.cells import ROUTE_ROOM, WALL_ROOM
 from worksheet.boards.sides import Segment
 from worksheet.geometry import UNIT, Line, Point, distance, length, split
 from worksheet.polygons import linestrings, prepared_lines
@@ -15,8 +16,6 @@ from worksheet.polygons import linestrings, prepared_lines
 GAP = 0.7 * UNIT
 NARROWEST_GAP = 0.5903 * UNIT
 """Straight across the gap. It allows a hexagon's corner, but not a square's or a tip."""
-ENTRY_ROOM = 0.2453 * UNIT
-"""From inner walls, which are thinner than the outline."""
 
 # In letter heights, so that labels print at much the same size on any grid.
 ARROW_LENGTH = 1.0
@@ -50,13 +49,15 @@ def find_rim(
     ways_in = linestrings(
         [(anchors[cell], way.middle, way.near) for cell, way in zip(cells, openings, strict=True)]
     )
+    boundary, gaps = Boundary(outline[0]), np.array([opening.gap for opening in openings])
     outside = prepared_lines([outline[0], *ornaments])
     margin = 0.11 * UNIT + 0.07 * letter
     letters = shapely.points([opening.letter for opening in openings])
     cramped = (
-        shapely.dwithin(prepared_lines(inner_walls), ways_in, ENTRY_ROOM)
+        shapely.dwithin(prepared_lines(inner_walls), ways_in, WALL_ROOM)
         | shapely.dwithin(prepared_lines(outline[1:]), ways_in, ROUTE_ROOM)
-        | _near_boundary(outline[0], ways_in, [opening.gap for opening in openings])
+        | boundary.crowds(ways_in, gaps)
+        | boundary.shuts_in(gaps)
         | shapely.dwithin(shapely.multipoints(posts), ways_in, ROUTE_ROOM)
         | shapely.dwithin(outside, linestrings([_arrow_room(o) for o in openings]), margin)
         | shapely.dwithin(outside, letters, LETTER_RADIUS * letter + margin)
@@ -66,18 +67,6 @@ def find_rim(
         if not refused:
             rim.setdefault(cell, opening)
     return dict(sorted(rim.items()))
-
-
-def _near_boundary(
-    boundary: Line, ways: np.ndarray, gaps: Sequence[tuple[float, float]]
-) -> np.ndarray:
-    """Which ways come too near a part of the boundary that their own gap does not open."""
-    segments = list(pairwise(boundary))
-    along = np.array([0, *accumulate(distance(a, b) for a, b in segments)])
-    way, segment = shapely.STRtree(linestrings(segments)).query(ways, "dwithin", ROUTE_ROOM)
-    first, last = np.array(gaps)[way].T
-    standing = (along[segment + 1] < first) | (along[segment] > last)
-    return np.isin(np.arange(len(ways)), way[standing])
 
 
 def _stretches(boundary: Line, owners: dict[Segment, int]) -> Iterator[tuple[int, float, Line]]:

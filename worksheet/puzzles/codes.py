@@ -79,7 +79,7 @@ def decode(code: str) -> Spec:
 def looks_like_code(text: str) -> bool:
     """A known prefix and then about a code's worth of letters and digits, or four groups."""
     folded = _fold(text)
-    if not (folded.isascii() and regex.search(r"\d", text)):
+    if not folded.isascii() or len(regex.findall(r"\d", text)) < 3:
         return False
     return bool(regex.fullmatch(r"\s*[\w-]+([- ]\w{4}){4,5}\s*", text)) or any(
         folded.startswith(_fold(prefix))

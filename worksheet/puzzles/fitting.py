@@ -7,6 +7,7 @@ from typing import NamedTuple
 from worksheet.boards.board import Board
 from worksheet.errors import MazeError
 from worksheet.pictures.catalogue import Picture
+from worksheet.pictures.silhouette import VARIATIONS
 from worksheet.puzzles.building import UNVARIED, board_for
 from worksheet.puzzles.codes import fingerprint
 from worksheet.puzzles.levels import LEVELS
@@ -103,12 +104,14 @@ def _spec(settings: MazeSettings, subject: Subject, grid: int, variation: int) -
     if not isinstance(subject, Picture):
         source = "word" if isinstance(subject, Word) else "image"
         return replace(spec, source=source, fingerprint=fingerprint(subject.payload))
+    # A stretch changes the board enough to shift its decisions, so a level only mirrors.
+    ways = 2 if settings.level else len(VARIATIONS)
     return replace(
         spec,
         picture=subject.name,
         fingerprint=fingerprint(subject.name.encode()) if settings.style == "hidden" else 0,
         rows=(settings.rows or grid) if subject.name == "rectangle" else 0,
-        variation=0 if subject.name in UNVARIED else variation,
+        variation=0 if subject.name in UNVARIED else variation % ways,
     )
 
 

@@ -24,7 +24,8 @@ from worksheet.uploads.images import read_image
 
 MOST_POINTS, LONGEST_BOUNDARY = 4000, 45_000
 _Coordinate = Annotated[int, Field(ge=0, le=1000)]
-_POLYGONS = TypeAdapter(list[list[list[tuple[_Coordinate, _Coordinate]]]])
+_Ring = Annotated[list[tuple[_Coordinate, _Coordinate]], Field(min_length=4)]
+_POLYGONS = TypeAdapter(list[list[_Ring]])
 
 
 @dataclass(frozen=True)

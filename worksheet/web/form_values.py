@@ -74,10 +74,9 @@ def as_shown(values: Values) -> dict[str, str]:
     """Text for a template: no files, and each choice spelt as its option is."""
     shown = {name: as_text(value) for name, value in values.items() if isinstance(value, str | int)}
     for model in (MazeSettings, Look):
-        for name in shown.keys() & model.model_fields.keys():
+        for name, text in only(shown, model).items():
             with suppress(MazeError):
-                value = getattr(parse(model, {name: shown[name]}), name)
-                shown[name] = "" if value is None else as_text(value)
+                shown[name] = as_text(getattr(parse(model, {name: text}), name))
     return shown
 
 

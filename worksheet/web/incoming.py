@@ -68,5 +68,5 @@ def _body() -> dict[str, Any]:
 
 
 def _local_paper() -> str:
-    region = (request.accept_languages.best or "").replace("_", "-").rpartition("-")[2]
-    return "letter" if region.upper() in LETTER_REGIONS else "a4"
+    _, *subtags = (request.accept_languages.best or "").upper().replace("_", "-").split("-")
+    return "letter" if set(subtags) & set(LETTER_REGIONS) else "a4"

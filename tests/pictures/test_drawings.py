@@ -1,0 +1,82 @@
+import os
+from itertools import combinations
+
+import pytest
+
+from tests.contact_sheet import is_sound
+from worksheet.boards.cutting import cut
+from worksheet.pictures.catalogue import DETAILS, THEMES, catalogue, read_heading
+from worksheet.pictures.drawings import read_drawing
+from worksheet.pictures.silhouette import VARIATIONS
+from worksheet.puzzles.choosing import SURPRISES
+from worksheet.puzzles.codes import LONG_PREFIXES, fingerprint
+
+DRAWINGS = [picture for picture in catalogue().values() if picture.theme != "classic"]
+every_drawing = pytest.mark.parametrize("picture", DRAWINGS, ids=lambda picture: picture.name)
+
+
+def test_there_are_pictures_for_the_whole_school_year():
+    assert len(DRAWINGS) >= 48
+    assert {picture.theme for picture in catalogue().values()} == set(THEMES)
+    words = " ".join(f"{picture.title} {picture.words}" for picture in DRAWINGS).lower()
+    for feast in (
+        "halloween",
+        "christmas",
+        "valentine",
+        "easter",
+        "lunar new year",
+        "diwali",
+        "eid",
+    ):
+        assert feast in words
+    assert all(max(picture.min_grid.values()) <= 15 for picture in DRAWINGS)
+    assert sum(picture.min_grid["plain"] <= 7 for picture in DRAWINGS) >= 24
+
+
+def test_names_cannot_be_confused_in_a_code():
+    names = [*catalogue(), *LONG_PREFIXES, "random"]
+    assert len({name.replace("-", "").replace("i", "l") for name in names}) == len(names)
+    assert len({fingerprint(name.encode()) for name in names}) == len(names)
+    assert set(SURPRISES) <= set(catalogue())
+
+
+@every_drawing
+def test_each_detail_has_its_own_outline(picture):
+    shapes = [read_drawing(picture.file, detail).shape for detail in DETAILS]
+    assert [len(shape.geoms) for shape in shapes] == [1, 1, 1]
+    for one, other in combinations(shapes, 2):
+        assert one.symmetric_difference(other).area > 0.02 * one.area
+
+
+def sizes_to_sweep(picture, detail):
+    """Every variation at the smallest size, where failure is likeliest; then a spread of sizes."""
+    smallest, variations = picture.min_grid[detail], range(len(VARIATIONS))
+    if largest := os.environ.get("SWEEP_UP_TO"):
+        return [(grid, each) for grid in range(smallest, int(largest) + 1) for each in variations]
+    larger = (smallest + 1, smallest + 2, 15, 16 + len(picture.name))
+    return [(smallest, each) for each in variations] + list(zip(larger, variations, strict=True))
+
+
+@every_drawing
+def test_whatever_is_offered_can_be_made(picture):
+    for detail in DETAILS:
+        drawing = read_drawing(picture.file, detail)
+        for grid, variation in sizes_to_sweep(picture, detail):
+            board = cut(drawing.varied(variation), grid, "square", "smooth")
+            assert is_sound(board), (detail, grid, variation)
+
+
+def test_one_file_is_a_whole_picture(tmp_path):
+    file = tmp_path / "kite.svg"
+    file.write_text(
+        """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"
+             data-theme="seasons" data-words="wind" data-min-grid="6 7 8"><title>Kite</title>
+           <rect data-role="body" width="40" height="40"/>
+           <rect data-role="hole" data-detail="fine" x="10" y="10" width="20" height="20"/>
+           <path data-role="decoration" d="M40 40 L60 60" fill="none" stroke="grey"/></svg>"""
+    )
+    picture = read_heading(file)
+    assert (picture.name, picture.title, picture.min_grid["fine"]) == ("kite", "Kite", 8)
+    plain, fine = read_drawing(file, "plain"), read_drawing(file, "fine")
+    assert fine.shape.area / plain.shape.area == 0.75
+    assert [ornament.filled for ornament in plain.decoration] == [False]

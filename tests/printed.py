@@ -1,0 +1,26 @@
+"""Reading our own PDFs back."""
+
+import io
+
+import pypdf
+import pypdfium2
+
+from worksheet.pages.figure import Figure, Pen
+from worksheet.pages.page import Box, Document, Page
+from worksheet.writers.pdf import write_pdf
+
+
+def texts(pdf):
+    """Each page's selectable text, with single spaces."""
+    pages = pypdfium2.PdfDocument(pdf)
+    return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pages]
+
+
+def reader(pdf):
+    return pypdf.PdfReader(io.BytesIO(pdf))
+
+
+def answer_pdf(maze):
+    """Any maze at all, even one that the product would refuse to make."""
+    layers = Figure(maze, Box(5, 5, 195, 195), Pen()).layers(answer=True)
+    return write_pdf(Document([Page(200, 200, layers)], "test"))

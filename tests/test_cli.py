@@ -1,0 +1,62 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+import worksheet
+from tests import images
+from tests.printed import texts
+from worksheet.cli import main
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda command: CliRunner().invoke(main, command)
+
+
+@pytest.mark.parametrize("ending", ["pdf", "svg", "png", "json"])
+def test_make_writes_what_the_python_api_does(run, tmp_path, ending):
+    result = run(f"make --picture fish --seed 7 --large-print --solution -o fish.{ending}")
+    sheet = worksheet.make(picture="fish", seed=7, large_print=True, solution=True)
+    assert result.stdout == f"{sheet.code}\n"
+    assert (tmp_path / f"fish.{ending}").read_bytes() == sheet.write(ending)
+
+
+@pytest.mark.parametrize("style", ["silhouette", "tone", "hidden"])
+def test_an_image_and_then_its_pdf(run, tmp_path, style):
+    (tmp_path / "logo.png").write_bytes(images.logo())
+    code = run(f"make --image logo.png --style {style} --grid 24").stdout.strip()
+    assert run(f"make --pdf {code}.pdf -o again.json").exit_code == 0
+    assert json.loads((tmp_path / "again.json").read_text())["code"] == code
+
+
+def test_a_class_set_from_a_roster(run, tmp_path):
+    (tmp_path / "class.csv").write_text("First name;Level\nMia;1\nOmar;2\n")
+    result = run("class-set class.csv --seed 3 --per-page 2 -o class.pdf")
+    assert result.output == "2 sheets from seed 3\n"
+    (page,) = texts((tmp_path / "class.pdf").read_bytes())
+    assert "Mia" in page
+    assert "Omar" in page
+
+
+def test_pictures_lists_them_all(run):
+    assert [
+        line.split()[0] for line in run("pictures").stdout.splitlines()
+    ] == worksheet.picture_names()
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("make --grid 3", "--grid: Squares across must be"),
+        ("make -o maze.docx", "must end in"),
+        ("make -o nowhere/maze.pdf", "No such file"),
+        ("class-set --count 2 -o class.svg", "class set"),
+    ],
+)
+def test_mistakes_get_a_sentence_and_no_file(run, tmp_path, command, message):
+    result = run(command)
+    assert result.exit_code in (1, 2)
+    assert message in result.stderr
+    assert list(tmp_path.iterdir()) == []

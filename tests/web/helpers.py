@@ -1,0 +1,19 @@
+import io
+import re
+from html import unescape
+
+
+def file_field(data):
+    return io.BytesIO(data), "upload"
+
+
+def value_of(page, name):
+    """What a form would send for the text field, hidden field or chosen radio of that name."""
+    for tag in re.findall(rf'<input[^>]* name="{name}"[^>]*>', page):
+        if 'type="radio"' not in tag or " checked" in tag:
+            return unescape(re.search(r'value="([^"]*)"', tag)[1])
+    return None
+
+
+def error_beside(page, name):
+    return unescape(re.search(rf'id="{name}-error"[^>]*>([^<]*)<', page)[1])
