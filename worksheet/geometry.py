@@ -19,6 +19,11 @@ class Ornament(NamedTuple):
     filled: bool = False
 
 
+def snap(x: float, y: float) -> Point:
+    """Rounds a sine or a curve, whose last bit may differ between machines, clear of any tie."""
+    return math.floor(x + 0.500001), math.floor(y + 0.500001)
+
+
 def distance(a: Point, b: Point) -> float:
     # sqrt is correctly rounded everywhere; hypot has changed between Python versions.
     return math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2)
@@ -68,6 +73,6 @@ def from_least(ring: Line) -> Line:
 def circle(centre: Point, radius: float, corners: int) -> Line:
     turns = [math.tau * (corner % corners) / corners for corner in range(corners + 1)]
     return tuple(
-        (centre[0] + round(radius * math.cos(turn)), centre[1] + round(radius * math.sin(turn)))
+        snap(centre[0] + radius * math.cos(turn), centre[1] + radius * math.sin(turn))
         for turn in turns
     )

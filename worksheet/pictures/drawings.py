@@ -8,7 +8,7 @@ from pathlib import Path
 import shapely
 import svgelements
 
-from worksheet.geometry import Line, Ornament
+from worksheet.geometry import Line, Ornament, snap
 from worksheet.pictures.silhouette import Silhouette
 from worksheet.polygons import areas_of, thick_line
 
@@ -57,7 +57,7 @@ def _painted(element: svgelements.Shape) -> shapely.Geometry:
 def _lines(element: svgelements.Shape) -> Iterator[Line]:
     for subpath in abs(svgelements.Path(element)).as_subpaths():
         points = [point * SCALE for segment in subpath for point in _samples(segment)]
-        yield tuple((round(point.real), round(point.imag)) for point in points)
+        yield tuple(snap(point.real, point.imag) for point in points)
 
 
 def _samples(segment: svgelements.PathSegment) -> list[complex]:
