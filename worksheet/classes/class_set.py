@@ -56,17 +56,21 @@ def make_class_set(
     places = _places(
         settings, pupils, subjects_for(settings, seed, upload or read_upload(settings)), name_mazes
     )
-    refuse_too_much(
-        "count", [Order.to_choose(p.settings, p.own_word or p.subjects[0]) for p in places]
-    )
+    orders = [Order.to_choose(p.settings, p.own_word or p.subjects[0]) for p in places]
+    refuse_too_much("count", orders)
     deadline = Deadline("count")
+    # A mix goes through more boards than the shared cache holds.
+    fits: dict[Hashable, Fit] = {}
     seen: set[Hashable] = set()
     rows_by_warning: dict[str, list[int]] = defaultdict(list)
     sheets = []
-    for place in places:
+    for place, order in zip(places, orders, strict=True):
         deadline.check()
-        # One variation for the whole set is fair, and lets its sheets share their boards.
-        puzzle, warnings = _new_maze(place, _fit(place, variation_for(seed)), seed, seen)
+        key = (order.board, place.settings.level, id(place.subjects[0]))
+        if key not in fits:
+            # One variation for the whole set is fair, and lets its sheets share their boards.
+            fits[key] = _fit(place, variation_for(seed))
+        puzzle, warnings = _new_maze(place, fits[key], seed, seen)
         for warning in warnings:
             rows_by_warning[warning].append(place.row)
         sheets.append(Sheet(puzzle, place.name))

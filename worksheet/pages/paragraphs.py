@@ -49,6 +49,7 @@ class Words:
         self._weight = weight
         self.right_to_left = starts_right_to_left(text)
         self.run = self._shape(text)
+        self._wrapped: dict[int, list[Run]] = {}
 
     def fit(self, width: float, size: float, smallest: float) -> Paragraph:
         if not self.run.text:
@@ -56,17 +57,24 @@ class Words:
         fitting = width * EM / max(self.run.width, 1)
         if fitting >= smallest:
             return Paragraph([self.run], min(size, fitting))
-        return Paragraph(self._wrap(width * EM / smallest), smallest)
+        room = int(width * EM / smallest)
+        if room not in self._wrapped:
+            self._wrapped[room] = self._wrap(room)
+        return Paragraph(self._wrapped[room], smallest)
 
     def _shape(self, text: str) -> Run:
-        return shape(text.strip(), self._weight, self.right_to_left)
+        return shape(text, self._weight, self.right_to_left)
 
-    def _wrap(self, width: float) -> list[Run]:
-        lines = [""]
-        for word in regex.findall(r"[^ ]+ *", self.run.text):
+    def _wrap(self, width: int) -> list[Run]:
+        parts: list[Run] = []
+        for word in map(self._shape, regex.findall(r"[^ ]+ *", self.run.text)):
             # Chinese and Thai have no spaces, so a word that is too long breaks anywhere.
-            for part in GRAPHEME.findall(word) if self._shape(word).width > width else [word]:
-                if lines[-1] and self._shape(lines[-1] + part).width > width:
-                    lines.append("")
-                lines[-1] += part
-        return [self._shape(line) for line in lines]
+            parts += map(self._shape, GRAPHEME.findall(word.text)) if word.width > width else [word]
+        lines, used = [""], 0
+        for part in parts:
+            # Parts measured one by one can be a little narrower than when they are joined.
+            if lines[-1] and used + part.width > 0.97 * width:
+                lines, used = [*lines, ""], 0
+            lines[-1] += part.text
+            used += part.width
+        return [self._shape(line.strip()) for line in lines]

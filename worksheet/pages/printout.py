@@ -1,6 +1,7 @@
 """Sheets and their answers as a whole document."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from worksheet.errors import MazeError
@@ -8,6 +9,7 @@ from worksheet.pages import paper, wording
 from worksheet.pages.figure import Figure
 from worksheet.pages.key import key_pages
 from worksheet.pages.page import Box, Document, Page
+from worksheet.pages.paragraphs import Words
 from worksheet.pages.sheet import Layout, Sheet, SheetText
 from worksheet.pages.type_sizes import pen_for
 from worksheet.puzzles.recipes import Enclosure, write_recipe
@@ -38,55 +40,66 @@ def print_out(
     """With a binding the answers are a compact key; without, each is a page like its puzzle."""
     sheets, look, warnings = _printable(sheets, look)
     per_page = binding.per_page if binding else 1
-    puzzles, answers, figures = [], [], []
-    for first in range(0, len(sheets), per_page):
-        group = sheets[first : first + per_page]
-        size, parts = (
-            _lay_out(group, per_page, look, site) if look.page or binding else _bare(group[0], look)
-        )
-        figures += [part.figure if isinstance(part, Layout) else part for part in parts]
-        puzzles.append(Page(*size, [layer for part in parts for layer in part.layers(False)]))
+    if look.page or binding:
+        words = cache(Words)
+        texts = [SheetText(sheet, look, site, words) for sheet in sheets]
+        groups = (texts[first : first + per_page] for first in range(0, len(texts), per_page))
+        spreads = [_lay_out(group, per_page, look) for group in groups]
+    else:
+        spreads = [_bare(sheets[0], look)]
+    pages = []
+    for spread in spreads if look.solution != "only" else ():
+        pages.append(spread.page(answer=False))
         if binding and binding.duplex:
-            puzzles.append(Page(*size))
-        if look.solution != "false" and not binding:
-            answers.append(Page(*size, parts[0].layers(True)))
-    if look.solution != "false" and binding:
-        answers = key_pages(sheets, look, binding.seed)
+            pages.append(Page(*spread.size))
+    if look.solution != "false":
+        pages += (
+            key_pages(sheets, look, binding.seed) if binding else [spreads[0].page(answer=True)]
+        )
+    figures = [figure for spread in spreads for figure in spread.figures]
     recipe = write_recipe((sheet.puzzle.spec, sheet.puzzle.subject) for sheet in sheets)
-    document = Document(
-        answers if look.solution == "only" else puzzles + answers,
-        look.title or "Class set of mazes" if binding else wording.title(sheets[0].puzzle, look),
-        Enclosure(recipe=recipe, look=look.shareable() | {"per_page": str(per_page)}).as_keywords(),
-    )
+    enclosure = Enclosure(recipe=recipe, look=look.shareable() | {"per_page": str(per_page)})
+    title = (look.title or "Class set") if binding else wording.title(sheets[0].puzzle, look)
+    document = Document(pages, title, enclosure.as_keywords())
     return Printout(document, figures, warnings + _cautions(sheets, figures, look, site))
 
 
-def _lay_out(
-    sheets: Sequence[Sheet], per_page: int, look: Look, site: wording.Site
-) -> tuple[paper.Size, Sequence[Layout | Figure]]:
+class _Spread(NamedTuple):
+    """What goes on one piece of paper."""
+
+    size: paper.Size
+    parts: Sequence[Layout | Figure]
+    figures: Sequence[Figure]
+
+    def page(self, answer: bool) -> Page:
+        return Page(*self.size, [layer for part in self.parts for layer in part.layers(answer)])
+
+
+def _lay_out(texts: Sequence[SheetText], per_page: int, look: Look) -> _Spread:
     """Whichever way up prints the mazes larger; portrait unless the gain can be seen."""
-    texts = [SheetText(sheet, look, site) for sheet in sheets]
     sizes = paper.sizes(look.paper, look.orientation)
-    options: list[tuple[float, paper.Size, list[Layout]]] = []
+    options: list[_Spread] = []
     for size in sizes:
-        frames = paper.divide(paper.printable(size), per_page)
         try:
-            layouts = list(map(Layout, texts, frames))
+            layouts = list(map(Layout, texts, paper.divide(paper.printable(size), per_page)))
+            options.append(_Spread(size, layouts, [layout.figure for layout in layouts]))
         except MazeError:
             if size == sizes[-1] and not options:
                 raise
-            continue
-        gain = sum(layout.figure.scale for layout in layouts) * (1.01 if size == sizes[0] else 1)
-        options.append((gain, size, layouts))
-    return max(options, key=lambda option: option[0])[1:]
+
+    def gain(spread: _Spread) -> float:
+        return sum(each.scale for each in spread.figures) * (1.01 if spread.size == sizes[0] else 1)
+
+    return max(options, key=gain)
 
 
-def _bare(sheet: Sheet, look: Look) -> tuple[paper.Size, Sequence[Layout | Figure]]:
+def _bare(sheet: Sheet, look: Look) -> _Spread:
     """The maze alone, on a page cut to fit it."""
     maze, pen = sheet.puzzle.maze, pen_for(sheet.puzzle, look)
     boxes = map(paper.printable, paper.sizes(look.paper, look.orientation))
     width, height = max((Figure(maze, box, pen) for box in boxes), key=lambda f: f.scale).size
-    return (width + 4, height + 4), [Figure(maze, Box(2, 2, width + 2, height + 2), pen)]
+    figures = [Figure(maze, Box(2, 2, width + 2, height + 2), pen)]
+    return _Spread((width + 4, height + 4), figures, figures)
 
 
 def _printable(sheets: Sequence[Sheet], look: Look) -> tuple[list[Sheet], Look, list[str]]:

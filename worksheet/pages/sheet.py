@@ -1,5 +1,6 @@
 """One worksheet laid out in a frame: heading, maze and footer."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import segno
@@ -28,14 +29,18 @@ class Sheet(NamedTuple):
 class SheetText:
     """A sheet's words, shaped once for every orientation that is tried."""
 
-    def __init__(self, sheet: Sheet, look: Look, site: wording.Site) -> None:
+    def __init__(
+        self, sheet: Sheet, look: Look, site: wording.Site, words: Callable[..., Words]
+    ) -> None:
+        """`words` shapes a text, and may share it with the other sheets of a document."""
         self.puzzle, self.look = sheet.puzzle, look
-        self.title = Words(wording.title(sheet.puzzle, look), BOLD)
-        self.instruction = Words(wording.instruction(sheet.puzzle, look))
-        self.name_label, self.date_label = Words(look.name_label), Words(look.date_label)
-        self.name, self.code = Words(sheet.name), Words(sheet.puzzle.code)
-        self.note = Words(wording.reprint_note(sheet.puzzle, site))
-        self.qr_link = wording.qr_link(sheet.puzzle, site) if look.qr else None
+        self.title = words(wording.title(sheet.puzzle, look), BOLD)
+        self.instruction = words(wording.instruction(sheet.puzzle, look))
+        self.name_label, self.date_label = words(look.name_label), words(look.date_label)
+        self.name, self.code = words(sheet.name), words(sheet.puzzle.code)
+        self.note = words(wording.reprint_note(sheet.puzzle, site))
+        link = wording.qr_link(sheet.puzzle, site) if look.qr else None
+        self.qr = _qr_squares(link) if link else None
 
 
 class Layout:
@@ -103,8 +108,8 @@ class Layout:
 
     def _footer(self) -> float:
         frame, qr_side = self.frame, 0.0
-        if self.text.qr_link:
-            squares, modules = _qr_squares(self.text.qr_link)
+        if self.text.qr:
+            squares, modules = self.text.qr
             corner = (frame.right - modules * QR_MODULE, frame.bottom - modules * QR_MODULE)
             self._common.append(Layer("QR", [Fill(squares)], QR_MODULE, corner))
             # A scanner needs four blank modules around the code.

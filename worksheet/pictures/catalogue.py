@@ -35,8 +35,9 @@ class Picture:
     @property
     def noun(self) -> str:
         """The title as it stands inside a sentence."""
-        proper = self.theme == "festivals" and " " in self.title
-        return self.title if proper or not self.title[1:].islower() else self.title.lower()
+        is_festival_name = self.theme == "festivals" and " " in self.title
+        is_ordinary = self.title[1].islower() and not is_festival_name
+        return self.title.lower() if is_ordinary else self.title
 
 
 def read_heading(file: Path) -> Picture:

@@ -56,7 +56,8 @@ def _painted(element: svgelements.Shape) -> shapely.Geometry:
 
 def _lines(element: svgelements.Shape) -> Iterator[Line]:
     for subpath in abs(svgelements.Path(element)).as_subpaths():
-        points = [point * SCALE for segment in subpath for point in _samples(segment)]
+        # Iterating over a subpath itself fails on Python 3.13.
+        points = [point * SCALE for segment in subpath.segments() for point in _samples(segment)]
         yield tuple(snap(point.real, point.imag) for point in points)
 
 

@@ -31,7 +31,7 @@ def fit(settings: MazeSettings, subjects: Sequence[Subject], variation: int) -> 
     """The first subject that works at the wanted size, else the first subject at a larger one."""
     grid = wanted_grid(settings)
     for subject in subjects if len(subjects) > 1 else ():
-        spec = _spec(settings, subject, grid, variation)
+        spec = spec_for(settings, subject, grid, variation)
         if smallest_grid(settings, subject) <= grid and (board := board_for(spec, subject)):
             return Fit(spec, subject, board, _left_out(subject, board))
     return _fit_one(settings, subjects[0], variation)
@@ -44,7 +44,7 @@ def _fit_one(settings: MazeSettings, subject: Subject, variation: int) -> Fit:
         subject = subject.at_grid(wanted)
     start = max(wanted, smallest_grid(settings, subject))
     for grid in [start] if isinstance(subject, Tones) else _grids_from(start):
-        spec = _spec(settings, subject, grid, variation)
+        spec = spec_for(settings, subject, grid, variation)
         if board := board_for(spec, subject):
             break
     else:
@@ -98,7 +98,7 @@ def _grids_from(grid: int) -> Iterator[int]:
         yield LARGEST_GRID
 
 
-def _spec(settings: MazeSettings, subject: Subject, grid: int, variation: int) -> Spec:
+def spec_for(settings: MazeSettings, subject: Subject, grid: int, variation: int) -> Spec:
     shared = {"style", "outline", "lattice", "algorithm", "loops", "ends", "format"}
     spec = Spec(grid, detail=detail_of(settings), **settings.model_dump(include=shared))
     if not isinstance(subject, Picture):

@@ -1,5 +1,8 @@
 """The same mazes again, from a code or a recipe."""
 
+from collections.abc import Hashable
+
+from worksheet.boards.board import Board
 from worksheet.errors import MazeError
 from worksheet.mazes.carving import finish
 from worksheet.pictures.catalogue import catalogue
@@ -26,12 +29,17 @@ def reprint(settings: MazeSettings) -> list[Puzzle]:
         _refuse_unmade(spec, field)
         _refuse_conflicts(spec, settings, field)
     mazes = mazes or [(specs[0], _subject(specs[0], settings))]
-    refuse_too_much(field, [Order.to_rebuild(spec, subject) for spec, subject in mazes])
+    orders = [Order.to_rebuild(spec, subject) for spec, subject in mazes]
+    refuse_too_much(field, orders)
     deadline = Deadline(field)
+    boards: dict[Hashable, Board] = {}
     puzzles = []
-    for spec, subject in mazes:
+    for (spec, subject), order in zip(mazes, orders, strict=True):
         deadline.check()
-        puzzles.append(_rebuild(spec, subject, field))
+        if order.board not in boards:
+            boards[order.board] = _board(spec, subject, field)
+        maze = finish(*carve(spec, boards[order.board], spec.carve), spec.loops)
+        puzzles.append(Puzzle(spec, subject, maze))
     return puzzles
 
 
@@ -81,11 +89,11 @@ def _subject(spec: Spec, settings: MazeSettings) -> Subject:
     return subject
 
 
-def _rebuild(spec: Spec, subject: Subject, field: str) -> Puzzle:
+def _board(spec: Spec, subject: Subject, field: str) -> Board:
     wrong_size = isinstance(subject, Tones) and max(subject.image.size) != spec.grid
     if wrong_size or not (board := board_for(spec, subject)):
         raise _unmade(field)
-    return Puzzle(spec, subject, finish(*carve(spec, board, spec.carve), spec.loops))
+    return board
 
 
 def _unmade(field: str) -> MazeError:

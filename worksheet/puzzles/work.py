@@ -5,78 +5,64 @@ The weights are microseconds on the machine of docs/performance.md, rounded up.
 
 import time
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from worksheet.boards.tone import finest_division
 from worksheet.errors import TooLargeError
-from worksheet.puzzles.fitting import wanted_grid
+from worksheet.puzzles.fitting import spec_for, wanted_grid
 from worksheet.puzzles.levels import LEVELS
 from worksheet.puzzles.spec import Spec
-from worksheet.puzzles.subjects import Subject, Tones, Traced, Word
+from worksheet.puzzles.subjects import Own, Subject, Tones, Traced, Word
 from worksheet.settings.maze import MazeSettings
 
-MOST_WORK = 15_000_000
-CARVING = {"aldous-broder": 45, "wilson": 14, "division": 16}
-USUAL_CARVING = 4
-"""For each cell of each candidate."""
-PRINTING, PRINTING_A_SHEET = 8, 6000
-CUTTING, CUTTING_A_BOARD = 40, 25_000
-SHAPING_A_LETTER = 25_000
-TRACED_BOARD = 250_000
+MOST_WORK = 11_000_000
+BACKSTOP_SECONDS = 14
+
+# For each cell.
+CARVING = {"backtracker": 2.4, "aldous-broder": 25, "wilson": 9, "division": 11}
+USUAL_CARVING = 4.5
+PRINTING, OPENING_LOOPS = 12, 10
+CUTTING = {"square": 90, "triangle": 90, "hexagon": 150, "ring": 170}
+
+A_SHEET, A_BOARD, A_LETTER, A_TRACED_OUTLINE = 8_000, 25_000, 15_000, 250_000
 
 
 class Order(NamedTuple):
     """One sheet that is about to be made."""
 
-    subject: Subject
-    grid: int
-    rows: int
-    style: str
-    algorithm: str
-    carves: float
+    sheet_work: float
+    board_work: float
     board: Hashable
     """Equal for sheets that share a board."""
 
     @classmethod
     def to_choose(cls, settings: MazeSettings, subject: Subject) -> "Order":
-        grid = wanted_grid(settings)
+        spec = spec_for(settings, subject, wanted_grid(settings), variation=0)
         # About one carve in three is thrown away for ending too near its start.
         carves = 1.5 * (LEVELS[settings.level].candidates if settings.level else 1)
-        board = (_identity(subject), grid, settings.level)
-        return cls(
-            subject, grid, settings.rows or grid, settings.style, settings.algorithm, carves, board
-        )
+        return cls.to_rebuild(spec, subject, carves)
 
     @classmethod
-    def to_rebuild(cls, spec: Spec, subject: Subject) -> "Order":
-        board = (_identity(subject), spec.variation, *spec.settings().values())
-        return cls(subject, spec.grid, spec.rows or spec.grid, spec.style, spec.algorithm, 1, board)
-
-    @property
-    def cells(self) -> float:
-        if isinstance(self.subject, Tones):
-            return 0.8 * (self.grid * finest_division(self.grid)) ** 2
-        if self.style == "hidden":
-            return 4 * (self.grid + 9) ** 2
-        if isinstance(self.subject, Word):
-            return max(0.4 * self.grid**2, 70 * len(self.subject.text))
-        whole_box = getattr(self.subject, "name", "") == "rectangle"
-        return self.grid * self.rows * (1 if whole_box else 0.7)
-
-    @property
-    def sheet_work(self) -> float:
-        carving = CARVING.get(self.algorithm, USUAL_CARVING)
-        return PRINTING_A_SHEET + self.cells * (PRINTING + self.carves * carving)
-
-    @property
-    def board_work(self) -> float:
-        letters = len(self.subject.text) if isinstance(self.subject, Word) else 0
-        outline = TRACED_BOARD if isinstance(self.subject, Traced) else CUTTING_A_BOARD
-        return outline + letters * SHAPING_A_LETTER + self.cells * CUTTING
+    def to_rebuild(cls, spec: Spec, subject: Subject, carves: float = 1) -> "Order":
+        cells = _cells(spec, subject)
+        carving = carves * CARVING.get(spec.algorithm, USUAL_CARVING)
+        sheet_work = A_SHEET + cells * (carving + PRINTING + OPENING_LOOPS * bool(spec.loops))
+        board_work = A_BOARD + cells * CUTTING[spec.lattice]
+        board_work += A_LETTER * len(subject.text) if isinstance(subject, Word) else 0
+        board_work += A_TRACED_OUTLINE * isinstance(subject, Traced)
+        own = subject.payload if isinstance(subject, Own) else None
+        return cls(sheet_work, board_work, (replace(spec, carve=0), own))
 
 
-def _identity(subject: Subject) -> Hashable:
-    return getattr(subject, "name", subject)
+def _cells(spec: Spec, subject: Subject) -> float:
+    if isinstance(subject, Tones):
+        return 0.6 * (spec.grid * finest_division(spec.grid)) ** 2
+    if spec.style == "hidden":
+        return 2 * (spec.grid + 9) ** 2
+    if isinstance(subject, Word):
+        return max(0.4 * spec.grid**2, 60 * len(subject.text))
+    return spec.grid * (spec.rows or 0.7 * spec.grid)
 
 
 def refuse_too_much(field: str, orders: Sequence[Order]) -> None:
@@ -98,7 +84,7 @@ class Deadline:
 
     def __init__(self, field: str) -> None:
         self._field = field
-        self._end = time.thread_time() + MOST_WORK / 1e6
+        self._end = time.thread_time() + BACKSTOP_SECONDS
 
     def check(self) -> None:
         if time.thread_time() > self._end:

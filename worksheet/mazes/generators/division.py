@@ -7,31 +7,39 @@ from worksheet.mazes.sets import Sets
 
 
 def division(graph: Graph, dice: Dice) -> Moves:
-    waiting = [list(range(len(graph.neighbours)))]
+    axes = list(zip(*graph.places, strict=True))
+    waiting = [(list(range(len(graph.neighbours))), False)]
     while waiting:
-        region = waiting.pop()
-        near, far = _cut(graph, dice, region)
-        pieces = _pieces(graph, near) + _pieces(graph, far)
-        waiting += [piece for piece in reversed(pieces) if len(piece) > 1]
+        region, solid = waiting.pop()
+        spans = [list(map(axis.__getitem__, region)) for axis in axes]
+        wide, tall = (max(span) - min(span) for span in spans)
+        across = 0 if wide > tall or (wide == tall and dice.coin()) else 1
+        at, last = axes[across], min(spans[across]) + dice.below(max(wide, tall))
+        near, far = [c for c in region if at[c] <= last], [c for c in region if at[c] > last]
+        # A full box of cells can only fall in two, which saves searching it at every depth.
+        solid = solid or _is_solid(graph, region, wide + 1, tall + 1)
+        pieces = [near, far] if solid else _pieces(graph, near) + _pieces(graph, far)
+        waiting += [(piece, solid) for piece in reversed(pieces) if len(piece) > 1]
         yield "cut", region, near, [piece[0] for piece in pieces if len(piece) == 1]
-        # On a ragged shape a cut can leave k pieces, which need k - 1 gaps.
-        piece_of = {cell: number for number, piece in enumerate(pieces) for cell in piece}
         beyond = set(far)
-        doors = [(a, b) for a in near for b in graph.neighbours[a] if b in beyond]
-        sets = Sets(len(pieces))
-        for a, b in dice.shuffled(doors):
-            if sets.join(piece_of[a], piece_of[b]):
-                yield CARVE, (a, b), (), ()
+        doors = [(a, b) for a in near if at[a] == last for b in graph.neighbours[a] if b in beyond]
+        for gap in [dice.pick(doors)] if solid else _gaps(pieces, dice.shuffled(doors)):
+            yield CARVE, gap, (), ()
 
 
-def _cut(graph: Graph, dice: Dice, region: list[int]) -> tuple[list[int], list[int]]:
-    columns, rows = zip(*[graph.places[cell] for cell in region], strict=True)
-    wide, tall = max(columns) - min(columns), max(rows) - min(rows)
-    positions = columns if wide > tall or (wide == tall and dice.coin()) else rows
-    last = min(positions) + dice.below(max(wide, tall))
-    near = [cell for cell, at in zip(region, positions, strict=True) if at <= last]
-    far = [cell for cell, at in zip(region, positions, strict=True) if at > last]
-    return near, far
+def _is_solid(graph: Graph, cells: list[int], columns: int, rows: int) -> bool:
+    if not len(cells) == len({graph.places[cell] for cell in cells}) == columns * rows:
+        return False
+    inside = set(cells)
+    door_sides = sum(other in inside for cell in cells for other in graph.neighbours[cell])
+    return door_sides == 2 * (2 * columns * rows - columns - rows)
+
+
+def _gaps(pieces: list[list[int]], doors: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """On a ragged shape a cut can leave k pieces, which need k - 1 gaps."""
+    piece_of = {cell: number for number, piece in enumerate(pieces) for cell in piece}
+    sets = Sets(len(pieces))
+    return [(a, b) for a, b in doors if sets.join(piece_of[a], piece_of[b])]
 
 
 def _pieces(graph: Graph, cells: list[int]) -> list[list[int]]:
