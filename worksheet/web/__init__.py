@@ -4,7 +4,18 @@ from flask import Flask
 
 from worksheet.config import Config
 from worksheet.resources import folder
-from worksheet.web import api, assets, class_page, failures, form_page, guards, reprint_page, sheets
+from worksheet.web import (
+    api,
+    assets,
+    class_page,
+    failures,
+    form_page,
+    guards,
+    lab_api,
+    lab_page,
+    reprint_page,
+    sheets,
+)
 
 
 def create_app(config: Config | None = None) -> Flask:
@@ -13,7 +24,7 @@ def create_app(config: Config | None = None) -> Flask:
     app = Flask(__name__, template_folder=templates, static_folder=templates / "static")
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.config["PICTURE_MAZE"] = config or Config.from_environment()
-    for module in (form_page, class_page, reprint_page, sheets, api, assets):
+    for module in (form_page, class_page, reprint_page, lab_page, sheets, api, lab_api, assets):
         app.register_blueprint(module.routes)
     failures.install(app)
     guards.install(app)

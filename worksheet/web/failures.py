@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from werkzeug.exceptions import HTTPException
 
 from worksheet.errors import MazeError, Problem, TooLargeError
-from worksheet.web import class_page, form_page, reprint_page
+from worksheet.web import class_page, form_page, lab_page, reprint_page
 from worksheet.web.incoming import page_values
 from worksheet.web.statuses import status_of
 
@@ -50,7 +50,9 @@ def _refused(error: MazeError) -> Response:
         values = page_values()
     except (MazeError, HTTPException):
         values = {}
-    if request.blueprint == "reprint_page" or any(map(values.get, ("code", "recipe", "pdf"))):
+    if request.blueprint == "lab_page":
+        page = lab_page.refused(values, error)
+    elif request.blueprint == "reprint_page" or any(map(values.get, ("code", "recipe", "pdf"))):
         page = reprint_page.refused(values | (request.view_args or {}), error)
     else:
         page = pages.get(request.endpoint or "", form_page).refused(values, error)

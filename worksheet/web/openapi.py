@@ -9,6 +9,10 @@ from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from worksheet.description import ClassSetDescription, MazeDescription
+from worksheet.lab.evolution import USUAL_ALGORITHM, Evolution
+from worksheet.lab.making import NOT_TAKEN
+from worksheet.lab.settings import Breeding
+from worksheet.lab.trace import Trace
 from worksheet.service import MEDIA_TYPES
 from worksheet.settings.class_set import ClassSettings, Pupil
 from worksheet.settings.fields import Settings
@@ -30,6 +34,8 @@ REFUSALS = {
 }
 ALSO_ACCEPTED = {"seed": "integer", "word": "integer", "solution": "boolean"}
 """In JSON, besides text."""
+USUAL_MAZE = {"picture": "rectangle", "algorithm": USUAL_ALGORITHM}
+"""Where the solver's defaults differ from a sheet's."""
 
 
 class Route(NamedTuple):
@@ -53,10 +59,16 @@ def _routes() -> list[Route]:
     )
     pictures = {name: sheet[name] for name in PICTURE_QUERY}
     delivery = fields_of(Delivery)
+    lesson = fields_of(MazeSettings, Look, without=NOT_TAKEN)
+    lesson["solution"] = lesson["solution"] | {"default": "true"}
+    evolve = fields_of(Breeding) | lesson
+    evolve |= {name: evolve[name] | {"default": value} for name, value in USUAL_MAZE.items()}
     return [
         Route("/api/v1/maze", "get post", "A maze as JSON", sheet, MazeDescription),
         Route("/api/v1/pictures", "get", "The pictures", pictures, PictureList),
         Route("/api/v1/class-set", "post", "A class set as JSON", class_set, ClassSetDescription),
+        Route("/api/v1/trace", "get", "A maze with its generator's moves", lesson, Trace),
+        Route("/api/v1/evolve", "get post", "A run of the genetic solver", evolve, Evolution),
         *(
             Route(
                 f"/sheet.{ending}",
@@ -114,8 +126,9 @@ def _operation(route: Route, method: str) -> Schema:
 def _bodies(fields: Mapping[str, Schema]) -> Schema:
     as_json = {name: _in_json(name, s) for name, s in fields.items() if s.get("format") != "binary"}
     # A form carries a list or a mapping as text.
+    plain = ("string", "integer", "number", "boolean")
     as_form = {
-        name: schema if schema.get("type") in ("string", "integer", "boolean") else _as_text(schema)
+        name: schema if schema.get("type") in plain else _as_text(schema)
         for name, schema in fields.items()
     }
     return {

@@ -1,0 +1,31 @@
+"""How often the default genetic solver succeeds: `python -m tests.benchmarks.evolve [MAZES]`."""
+
+import statistics
+import sys
+import time
+
+from worksheet.lab.evolution import make_evolution
+from worksheet.pages.wording import Site
+
+USUAL_MAZES = 20
+TARGET_SHARE = 0.9
+TARGET_SECONDS = 1
+
+
+def main(mazes):
+    seconds, generations = [], []
+    for seed in range(1, mazes + 1):
+        start = time.perf_counter()
+        run = make_evolution({"seed": seed}, Site(""))
+        seconds.append(time.perf_counter() - start)
+        if run.solved:
+            generations.append(len(run.generations))
+    print(f"Solved {len(generations)} of {mazes}")
+    if generations:
+        print(f"Generations: median {statistics.median(generations):g}, most {max(generations)}")
+    print(f"Seconds: median {statistics.median(seconds):.3f}, most {max(seconds):.3f}")
+    return 0 if len(generations) >= TARGET_SHARE * mazes and max(seconds) < TARGET_SECONDS else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if len(sys.argv) > 1 else USUAL_MAZES))

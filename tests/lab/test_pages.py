@@ -1,0 +1,107 @@
+import json
+import re
+from html import unescape
+
+import pytest
+
+from worksheet.lab.lessons import METHODS
+from worksheet.mazes.generators import GENERATORS
+
+
+def data_in(page):
+    return [json.loads(text) for text in re.findall(r'application/json"[^>]*>(.*?)</script>', page)]
+
+
+def addresses(page):
+    return [unescape(found) for found in re.findall(r'(?:href|src|action)="([^"#]+)"', page)]
+
+
+def test_every_generator_is_on_offer():
+    assert METHODS.keys() == GENERATORS.keys()
+
+
+def test_the_usual_race_is_20_by_12_from_corner_to_corner(client):
+    mazes = [trace["maze"] for trace in data_in(client.get("/lab/race").text)]
+    assert [maze["settings"]["algorithm"] for maze in mazes] == ["backtracker", "prim"]
+    assert [(maze["size"], maze["start"], maze["end"]) for maze in mazes] == [
+        ([20, 12], 0, 239)
+    ] * 2
+    assert [maze["stats"]["moves"] for maze in mazes] == [479, 239]
+
+
+@pytest.mark.parametrize("query", ["picture=random", "picture=Fish&rows=9&lattice=hexagon&utm=x"])
+def test_both_sides_share_a_board_and_a_seed(client, query):
+    left, right = data_in(client.get(f"/lab/race?{query}").text)
+    assert left["board"]["doors"] == right["board"]["doors"]
+    assert left["maze"]["seed"] == right["maze"]["seed"]
+
+
+@pytest.mark.parametrize("route", ["race", "evolve"])
+def test_print_this_maze_gives_that_very_maze(client, route):
+    page = client.get(f"/lab/{route}?seed=8", headers={"Accept-Language": "en-US"}).text
+    links = [address for address in addresses(page) if address.startswith("/sheet.pdf")]
+    for link, played in zip(links, data_in(page), strict=True):
+        assert "paper=letter" in link
+        assert client.get(link).headers["X-Maze-Code"] == played["maze"]["code"]
+
+
+@pytest.mark.parametrize(("start", "count"), [("race?lattice=hexagon&", 7), ("evolve?", 6)])
+def test_every_preset_works_and_is_marked_when_chosen(client, start, count):
+    page = client.get(f"/lab/{start}seed=3").text
+    links = [link for link in addresses(page) if link.startswith("/lab/") and "seed=3" in link]
+    assert len(links) == count
+    for link in links:
+        assert f'href="{link}" aria-current="true"' in unescape(client.get(link).text)
+
+
+@pytest.mark.parametrize("route", ["race", "evolve"])
+def test_every_address_stays_under_a_path_prefix(client, route):
+    page = client.get(f"/lab/{route}?seed=1", base_url="http://localhost/mazes/").text
+    assert {address.split("/")[1] for address in addresses(page)} == {"mazes"}
+
+
+def test_wasted_effort_is_counted(client):
+    page = client.get("/lab/race?left=aldous-broder&right=wilson&seed=1").text
+    wanderer, wilson = data_in(page)
+    figures = re.findall(r"<dt>(Steps wasted|Loops erased)</dt><dd>(.*?)<", page)
+    assert [int(number.replace(",", "")) for _, number in figures] == [
+        len(wanderer["moves"]) - 239,
+        len(wilson["moves"]) - 2 * 239,
+        sum(bool(move["leaving"]) for move in wilson["moves"]) - 239,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("", "Solved in generation"),
+        ("genome_length=10", "10 letters is too short"),
+        ("population=5&generations=2", "Out of generations at generation 2"),
+        ("population=5&mutation_rate=0&patience=9", "no nearer for 9 generations"),
+    ],
+)
+def test_the_page_says_how_a_run_ended(client, query, words):
+    assert words in client.get(f"/lab/evolve?seed=1&{query}").text
+
+
+@pytest.mark.parametrize(
+    ("address", "status", "field", "advice"),
+    [
+        ("race?grid=99", 413, "grid", "50 squares or fewer"),
+        ("race?right=eller&lattice=ring", 422, "right", "rows and columns"),
+        ("race?left=bogo", 422, "left", "must be one of"),
+        ("race?picture=fsh", 422, "picture", "Did you mean fish?"),
+        ("race?stride=0&code=x", 422, None, "from 1 to 1000"),
+        ("evolve?population=lots", 422, "population", "from 2 to 5000"),
+        ("evolve?population=5000", 413, "generations", "120 generations or fewer"),
+        ("evolve?at=-1", 422, None, "from 1 to 1000"),
+    ],
+)
+def test_a_bad_address_gives_the_page_back(client, address, status, field, advice):
+    response = client.get(f"/lab/{address}&seed=class+7b")
+    assert response.status_code == status
+    assert "Set up your own" in response.text
+    assert 'value="class 7b"' in response.text
+    assert advice in response.text
+    marked = re.findall(r'"(\w+)-error" aria-invalid', response.text)
+    assert marked == ([field] if field else [])

@@ -1,0 +1,65 @@
+"""The maze for a lesson: the very one that a sheet would print, within the classroom's limits."""
+
+from typing import Any
+
+from worksheet.errors import MazeError, TooLargeError
+from worksheet.lab.settings import MOST_ACROSS
+from worksheet.pages.wording import Site
+from worksheet.puzzles.codes import decode
+from worksheet.puzzles.spec import Spec
+from worksheet.service import Worksheet, make_sheet
+from worksheet.settings.look import Look
+from worksheet.settings.maze import MazeSettings
+from worksheet.settings.parsing import Values, is_blank, parse
+
+NOT_TAKEN = ("recipe", "pdf")
+"""Either may hold a whole class set."""
+
+
+def lesson_sheet(values: Values, site: Site, squares_only: bool = False) -> Worksheet:
+    """Its description holds the solution unless the values say otherwise."""
+    settings = parse(MazeSettings, values)
+    for name in filter(settings.given, NOT_TAKEN):
+        raise MazeError(name, f"Give the maze's code or its settings here, not a {name}.")
+    _refuse_unfit(decode(settings.code) if settings.code else settings, squares_only)
+    names = [*MazeSettings.model_fields, *Look.model_fields]
+    chosen = {name: values[name] for name in names if not is_blank(values.get(name))}
+    sheet = make_sheet({"solution": "true"} | chosen, site)
+    # A word or a thin picture chooses its own grid, which is only known now.
+    if sheet.puzzle.spec.grid > MOST_ACROSS:
+        raise TooLargeError(
+            "word" if settings.word else "picture",
+            f"This needs more than {MOST_ACROSS} squares across, which is too many to watch. "
+            "Choose a shorter word or a plainer picture.",
+        )
+    return sheet
+
+
+def _refuse_unfit(asked: MazeSettings | Spec, squares_only: bool) -> None:
+    def field(name: str) -> str:
+        return "code" if isinstance(asked, Spec) else name
+
+    if asked.style != "silhouette":
+        raise MazeError(
+            field("style"), f"A {asked.style} maze cannot be played back. Choose a silhouette."
+        )
+    if squares_only and asked.lattice != "square":
+        raise MazeError(
+            field("lattice"), "A genome goes up, down, left and right. Choose the square lattice."
+        )
+    for name, size in (("grid", asked.grid), ("rows", asked.rows)):
+        if (size or 0) > MOST_ACROSS:
+            raise TooLargeError(
+                field(name), f"That is too large to watch. Choose {MOST_ACROSS} squares or fewer."
+            )
+
+
+def or_rectangle(values: Values, columns: int, rows: int) -> dict[str, Any]:
+    """Where the values leave it open: a rectangle of this size, from corner to corner."""
+    given = {name: value for name, value in values.items() if not is_blank(value)}
+    settings = parse(MazeSettings, given)
+    has_picture = settings.given("picture") and settings.picture != "rectangle"
+    if has_picture or settings.word or settings.image or settings.is_reprint:
+        return given
+    size = {} if settings.grid or settings.level else {"grid": columns, "rows": rows}
+    return {"picture": "rectangle", "ends": "corners"} | size | given

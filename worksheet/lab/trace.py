@@ -1,0 +1,59 @@
+"""Every move that a generator made on its way to a printed maze."""
+
+from pydantic import BaseModel, Field
+
+from worksheet.description import MazeDescription
+from worksheet.dice import Dice
+from worksheet.errors import TooLargeError
+from worksheet.lab.layout import BoardLayout, lay_out
+from worksheet.lab.making import lesson_sheet
+from worksheet.lab.settings import MOST_MOVES
+from worksheet.mazes.generators import GENERATORS
+from worksheet.mazes.moves import CARVE, Moves
+from worksheet.pages.wording import Site
+from worksheet.puzzles.puzzle import Puzzle
+from worksheet.settings.look import Look
+from worksheet.settings.maze import MazeSettings
+from worksheet.settings.parsing import Values, refuse_unknown
+
+
+class TracedMove(BaseModel):
+    kind: str = Field(description="carve opens the passage between its two cells; no other does.")
+    cells: list[int]
+    entering: list[int] = Field(description="Cells that the generator takes in hand.")
+    leaving: list[int] = Field(description="Cells that it lets go. Apply these first.")
+
+
+class Trace(BaseModel):
+    maze: MazeDescription
+    board: BoardLayout
+    moves: list[TracedMove]
+
+
+def make_trace(values: Values, site: Site) -> Trace:
+    refuse_unknown(values, MazeSettings, Look)
+    sheet = lesson_sheet(values, site)
+    puzzle = sheet.puzzle
+    if (count := puzzle.maze.moves + _loops(puzzle)) > MOST_MOVES:
+        raise TooLargeError(
+            "grid" if puzzle.seed else "code",
+            f"{puzzle.spec.algorithm} takes {count:,} moves here, and {MOST_MOVES:,} is the most "
+            "that can be played back. Choose fewer squares or another generator.",
+        )
+    moves = [
+        TracedMove(kind=kind, cells=list(cells), entering=list(entering), leaving=list(leaving))
+        for kind, cells, entering, leaving in _moves(puzzle)
+    ]
+    return Trace(maze=sheet.describe_maze(), board=lay_out(puzzle.maze), moves=moves)
+
+
+def _loops(puzzle: Puzzle) -> int:
+    """How many passages were opened after the generator had finished."""
+    return len(puzzle.maze.passages) - (len(puzzle.maze.board) - 1)
+
+
+def _moves(puzzle: Puzzle) -> Moves:
+    maze, spec = puzzle.maze, puzzle.spec
+    yield from GENERATORS[spec.algorithm](maze.board.graph, Dice(spec.carve))
+    for passage in maze.passages[len(maze.board) - 1 :]:
+        yield CARVE, passage, (), ()
