@@ -17,7 +17,7 @@ KEPT_IN_HAND = {
     "eller": ["letter >> nth=2"],
     "binary-tree": ["head"],
     "sidewinder": ["trail"],
-    "division": ["undecided", "cut"],
+    "division": ["undecided"],
     "hunt-and-kill": ["head"],
     "growing-tree": ["waiting"],
 }
@@ -70,6 +70,17 @@ def test_each_generator_shows_what_it_keeps_as_marks_and_not_only_tints(
         for mark in KEPT_IN_HAND[algorithm]:
             drawn = side.locator(f".maze .{mark}")
             assert drawn.get_attribute("d") or drawn.text_content(), (algorithm, mark)
+
+
+def test_a_cut_crosses_the_board_and_an_erased_loop_is_closed(page, base_url, client):
+    query = "picture=rectangle&grid=20&rows=12&ends=corners&seed=7&algorithm=wilson"
+    kinds = [move["kind"] for move in client.get(f"/api/v1/trace?{query}").json["moves"]]
+    at = f"left_at=2&right_at={kinds.index('erase') + 1}"
+    page.goto(f"{base_url}/lab/race?seed=7&left=division&right=wilson&{at}")
+    assert len(lines_drawn(page, "#left-side .maze .cut")) == 11
+    (loop,) = lines_drawn(page, "#right-side .maze .loop")
+    assert len(loop) > 2
+    assert loop[0] == loop[-1]
 
 
 def test_steps_by_keyboard_count_passages_or_moves_and_the_address_keeps_them(page, base_url):

@@ -136,7 +136,7 @@ def test_a_copying_mutation_repeats_the_letter_before():
         ({"population": 5001}, 422, "population", "from 2 to 5000"),
         ({"genome_length": 501}, 422, "genome_length", "from 2 to 500"),
         ({"generations": 1001}, 422, "generations", "from 1 to 1000"),
-        ({"population": 5000, "genome_length": 500}, 413, "generations", "60 generations or fewer"),
+        ({"population": 5000, "genome_length": 500}, 413, "generations", "48 generations or fewer"),
         ({"elite_share": 1}, 422, "elite_share", "from 0 to 0.95"),
         ({"mutation_rate": str(math.nan)}, 422, "mutation_rate", "from 0 to 1"),
         ({"bump_penalty": True}, 422, "bump_penalty", "from 0 to 100"),

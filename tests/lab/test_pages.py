@@ -93,7 +93,7 @@ def test_the_page_says_how_a_run_ended(client, query, words):
         ("race?picture=fsh", 422, "picture", "Did you mean fish?"),
         ("race?stride=0&code=x", 422, None, "from 1 to 1000"),
         ("evolve?population=lots", 422, "population", "from 2 to 5000"),
-        ("evolve?population=5000", 413, "generations", "120 generations or fewer"),
+        ("evolve?population=5000", 413, "generations", "80 generations or fewer"),
         ("evolve?at=-1", 422, None, "from 1 to 1000"),
     ],
 )

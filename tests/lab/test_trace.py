@@ -93,7 +93,7 @@ def test_a_stack_or_a_walk_is_an_unbroken_line(client, algorithm):
     [
         ("picture=rectangle&grid=51", 413, "grid", "50 squares or fewer"),
         ("picture=rectangle&rows=51", 413, "rows", "50 squares or fewer"),
-        ("word=Bartholomew+Jones", 413, "word", "shorter word"),
+        ("word=Bartholomew", 413, "word", "shorter word"),
         ("picture=fish&style=hidden", 422, "style", "silhouette"),
         ("style=tone", 422, "style", "silhouette"),
         (f"algorithm={NEED_ROWS[0]}&lattice=ring", 422, "algorithm", "choose one of"),

@@ -9,9 +9,9 @@ from worksheet.settings.fields import CHOICE, NUMBER, Settings
 from worksheet.settings.maze import Algorithm
 
 MOST_ACROSS = 50
-MOST_MOVES = 60_000
+MOST_MOVES = 40_000
 MOST_GENERATIONS = 1000
-MOST_LETTERS_WALKED = 150_000_000
+MOST_LETTERS_WALKED = 120_000_000
 """Population times genome length times generations."""
 
 Generations = Annotated[int, Field(ge=1, le=MOST_GENERATIONS), NUMBER]
@@ -24,7 +24,7 @@ class Breeding(Settings):
         1000, title="The population", description="How many genomes live at once."
     )
     genome_length: Annotated[int, Field(ge=2, le=500), NUMBER] = Field(
-        250, title="The genome length", description="How many letters each genome has."
+        300, title="The genome length", description="How many letters each genome has."
     )
     elite_share: Annotated[float, Field(ge=0, le=0.95), NUMBER] = Field(
         0.5,
