@@ -72,7 +72,7 @@ def test_a_level_raises_the_grid_with_a_warning(subject):
     assert str(sheet.puzzle.spec.grid) in sheet.warnings[0]
 
 
-@pytest.mark.parametrize("picture", ["heart", "fish"])
+@pytest.mark.parametrize("picture", ["heart", "car", "umbrella"])
 def test_levels_are_fair(picture):
     assert unfairness(bands(picture, 30)) == []
 

@@ -4,6 +4,7 @@ import secrets
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
+from statistics import median_low
 
 from worksheet.boards.board import Board
 from worksheet.dice import Dice
@@ -64,9 +65,11 @@ def find_picture(name: str) -> Picture:
 def choose(settings: MazeSettings, fitted: Fit, seed: str) -> Puzzle:
     level = LEVELS.get(settings.level or 0)
     board, drafts = _far_apart(fitted, dice_for(seed, "carve"), level.candidates if level else 1)
+    kept = drafts[0]
     if level:
-        drafts.sort(key=lambda tree: tree.decisions)
-    kept = drafts[level.kept * len(drafts) // level.candidates if level else 0]
+        median = median_low(tree.decisions for tree in drafts)
+        aim = min(max(median, level.fewest), level.most)
+        kept = min(drafts, key=lambda tree: abs(tree.decisions - aim))
     spec = replace(fitted.spec, carve=kept.number)
     maze = finish(board, kept, spec.loops)
     return Puzzle(spec, fitted.subject, maze, seed, settings.level, fitted.warnings)
