@@ -3,7 +3,8 @@ import time
 
 import pytest
 import schemathesis
-from hypothesis import Phase, settings
+from hypothesis import Phase, given, settings
+from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
@@ -183,10 +184,18 @@ def test_the_openapi_file_is_valid():
     assert "/api/v1/maze" in schema.raw_schema["paths"]
 
 
-@schema.parametrize()
-@settings(max_examples=12, phases=[Phase.generate])
-def test_no_answer_departs_from_the_openapi_file(case):
-    case.call_and_validate(checks=CONFORMANCE)
+@pytest.mark.parametrize(
+    "operation", [each.ok() for each in schema.get_all_operations()], ids=lambda each: each.label
+)
+def test_no_answer_departs_from_the_openapi_file(operation):
+    valid, invalid = (operation.as_strategy(generation_mode=mode) for mode in GenerationMode)
+
+    @settings(max_examples=20, phases=[Phase.generate])
+    @given(valid | invalid)
+    def conforms(case):
+        case.call_and_validate(checks=CONFORMANCE)
+
+    conforms()
 
 
 @pytest.mark.parametrize(

@@ -112,7 +112,7 @@ def _operation(route: Route, method: str) -> Schema:
         "responses": {"200": _success(route)} | responses,
     }
     if method == "get":
-        operation["responses"]["304"] = {"description": "The ETag still holds."}
+        operation["responses"]["304"] = {"description": "Where an ETag was given, it still holds."}
         operation["parameters"] = [
             {"name": name, "in": "query", "description": schema["description"], "schema": schema}
             for name, schema in route.fields.items()
