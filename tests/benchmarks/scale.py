@@ -11,7 +11,7 @@ import worksheet
 from tests import images
 from tests.benchmarks.timing import fetch, medians
 from worksheet.mazes.generators import GENERATORS
-from worksheet.puzzles import work
+from worksheet.puzzles import deadline
 from worksheet.puzzles.building import picture_board
 from worksheet.web import create_app
 
@@ -26,7 +26,7 @@ def post(path, **form):
 
 def growth():
     # Tracing memory is several times slower than any real server.
-    work.BACKSTOP_SECONDS = 600
+    deadline.BACKSTOP_SECONDS = 600
 
     def sheets(count):
         return lambda n: fetch(

@@ -11,7 +11,7 @@ from worksheet.boards import rim
 from worksheet.boards.board import Board, Door, Graph, Pair, square_places
 from worksheet.boards.cells import DOOR_WIDTH, find_doors, groups, kept_area, share_out
 from worksheet.boards.decoration import outside_of, parts_left_out
-from worksheet.boards.lattices import LATTICES
+from worksheet.boards.lattices import LATTICES, sharing_points
 from worksheet.boards.pieces import Piece, smooth_pieces, stepped_pieces
 from worksheet.boards.sides import Segment, Side, find_sides, joined
 from worksheet.geometry import UNIT, Line, Ornament, Point, middle
@@ -31,7 +31,7 @@ def cut(silhouette: Silhouette, grid: int, lattice: str, outline: str) -> Board 
 
 
 def cut_pieces(shape: shapely.MultiPolygon, size: Point, lattice: str, outline: str) -> list[Piece]:
-    tiles = list(LATTICES[lattice](*size))
+    tiles = sharing_points(LATTICES[lattice](*size))
     return smooth_pieces(tiles, shape) if outline == "smooth" else stepped_pieces(tiles, shape)
 
 

@@ -4,7 +4,7 @@ Tiles run clockwise on paper, and two tiles that touch list the same points alon
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -18,6 +18,12 @@ class Tile(NamedTuple):
 
 def _tile(centre: Point, *corners: Point) -> Tile:
     return Tile(centre, (*corners, corners[0]))
+
+
+def sharing_points(tiles: Iterable[Tile]) -> list[Tile]:
+    """One object for each corner, not one for each tile at it, which saves much memory."""
+    points: dict[Point, Point] = {}
+    return [Tile(centre, tuple(map(points.setdefault, ring, ring))) for centre, ring in tiles]
 
 
 def squares(width: int, height: int) -> Iterator[Tile]:

@@ -6,7 +6,7 @@ from itertools import product
 
 from worksheet.boards.board import Board
 from worksheet.boards.cutting import assemble
-from worksheet.boards.lattices import Tile
+from worksheet.boards.lattices import Tile, sharing_points
 from worksheet.boards.pieces import whole
 from worksheet.boards.rim import LETTER_RADIUS
 from worksheet.geometry import UNIT, Point
@@ -28,7 +28,8 @@ def tone_board(greys: Sequence[Sequence[int]]) -> Board | None:
     block = finest * UNIT
     tones = {(x, y): _tone(greys[y][x], finest) for y, x in product(range(rows), range(columns))}
     divisions = {place: division for place, (division, _) in tones.items()}
-    pieces = [whole(tile) for place in tones for tile in _tiles(place, divisions, block)]
+    tiles = (tile for place in tones for tile in _tiles(place, divisions, block))
+    pieces = list(map(whole, sharing_points(tiles)))
     # The thickest walls need doors and openings as wide as the smallest cell.
     board = assemble(pieces, (columns * block, rows * block), door_width=0.9 * UNIT)
     if not board:

@@ -12,11 +12,12 @@ from worksheet.errors import MazeError
 from worksheet.pages.printout import name_rows
 from worksheet.pages.sheet import Sheet
 from worksheet.puzzles.choosing import choose, new_seed, subjects_for, variation_for
+from worksheet.puzzles.deadline import Deadline
 from worksheet.puzzles.fitting import Fit, fit
 from worksheet.puzzles.making import read_upload
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.puzzles.subjects import Subject, Upload, Word
-from worksheet.puzzles.work import Deadline, Order, refuse_too_much
+from worksheet.puzzles.work import Order, refuse_too_much
 from worksheet.settings.class_set import Pupil
 from worksheet.settings.maze import MazeSettings
 
@@ -69,7 +70,7 @@ def make_class_set(
         key = (order.board, place.settings.level, id(place.subjects[0]))
         if key not in fits:
             # One variation for the whole set is fair, and lets its sheets share their boards.
-            fits[key] = _fit(place, variation_for(seed))
+            fits[key] = _fit(place, variation_for(seed), deadline)
         puzzle, warnings = _new_maze(place, fits[key], seed, seen)
         for warning in warnings:
             rows_by_warning[warning].append(place.row)
@@ -95,15 +96,16 @@ def _places(
     return places
 
 
-def _fit(place: _Place, variation: int) -> Fit:
+def _fit(place: _Place, variation: int, deadline: Deadline) -> Fit:
     if place.own_word:
         try:
-            return fit(place.settings, [place.own_word], variation)
+            return fit(place.settings, [place.own_word], variation, deadline)
         except MazeError:
-            fitted = fit(place.settings, place.subjects, variation)
+            deadline.check()
+            fitted = fit(place.settings, place.subjects, variation, deadline)
             warning = "The name is too long or too fine for a maze, so the sheet has a picture."
             return fitted._replace(warnings=(*fitted.warnings, warning))
-    return fit(place.settings, place.subjects, variation)
+    return fit(place.settings, place.subjects, variation, deadline)
 
 
 def _new_maze(

@@ -22,13 +22,15 @@ def cheapest_spans(parts: Sequence[np.ndarray], good_heights: Sequence[int] = ()
     waiting = np.ones(len(points), dtype=bool)
     spans, newest = [], 0
     for _ in parts[1:]:
-        (own,) = np.nonzero(part_of == newest)
-        waiting[own] = False
-        dx, dy = (np.abs(points[:, axis, None] - points[own, axis]) for axis in (0, 1))
-        costs = 3 * (dx + dy + 2 * np.minimum(dx, dy)) + off_height[:, None] + off_height[own]
-        better = costs.min(axis=1) < cheapest
-        cheapest[better] = costs.min(axis=1)[better]
-        partners[better] = own[costs.argmin(axis=1)][better]
+        (whole,) = np.nonzero(part_of == newest)
+        waiting[whole] = False
+        # A few points at a time, or a dense word's table of costs takes hundreds of megabytes.
+        for own in np.array_split(whole, 1 + len(whole) // 32):
+            dx, dy = (np.abs(points[:, axis, None] - points[own, axis]) for axis in (0, 1))
+            costs = 3 * (dx + dy + 2 * np.minimum(dx, dy)) + off_height[:, None] + off_height[own]
+            better = costs.min(axis=1) < cheapest
+            cheapest[better] = costs.min(axis=1)[better]
+            partners[better] = own[costs.argmin(axis=1)][better]
         reached = int(np.where(waiting, cheapest, np.inf).argmin())
         spans.append(tuple(map(tuple, points[[partners[reached], reached]].tolist())))
         newest = part_of[reached]

@@ -18,7 +18,7 @@ FLATNESS = 0.0301
 """How far, in the drawing's units, a chord may stray from its curve."""
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=48)
 def read_drawing(file: Path, detail: str) -> Silhouette:
     """Bodies add and holes cut in the order of the file, just as a browser paints them."""
     shape = shapely.Polygon()

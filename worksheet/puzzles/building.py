@@ -17,8 +17,8 @@ from worksheet.pictures.silhouette import disc, rectangle
 from worksheet.puzzles.spec import Spec
 from worksheet.puzzles.subjects import Subject, Tones, Traced, Word
 
-CACHED_CELLS = 24_000
-"""About 35 MB: one of the largest boards, or a hundred of a usual size."""
+CACHED_CELLS = 17_000
+"""About 20 MB: one of the largest boards, or fifty of a usual size."""
 UNVARIED = ("rectangle", "circle")
 
 

@@ -10,6 +10,7 @@ from worksheet.pictures.catalogue import Picture
 from worksheet.pictures.silhouette import VARIATIONS
 from worksheet.puzzles.building import UNVARIED, board_for
 from worksheet.puzzles.codes import fingerprint
+from worksheet.puzzles.deadline import Deadline
 from worksheet.puzzles.levels import LEVELS
 from worksheet.puzzles.spec import Spec
 from worksheet.puzzles.subjects import Subject, Tones, Traced, Word
@@ -27,23 +28,26 @@ class Fit(NamedTuple):
     warnings: tuple[str, ...]
 
 
-def fit(settings: MazeSettings, subjects: Sequence[Subject], variation: int) -> Fit:
+def fit(
+    settings: MazeSettings, subjects: Sequence[Subject], variation: int, deadline: Deadline
+) -> Fit:
     """The first subject that works at the wanted size, else the first subject at a larger one."""
     grid = wanted_grid(settings)
     for subject in subjects if len(subjects) > 1 else ():
         spec = spec_for(settings, subject, grid, variation)
         if smallest_grid(settings, subject) <= grid and (board := board_for(spec, subject)):
             return Fit(spec, subject, board, _left_out(subject, board))
-    return _fit_one(settings, subjects[0], variation)
+    return _fit_one(settings, subjects[0], variation, deadline)
 
 
-def _fit_one(settings: MazeSettings, subject: Subject, variation: int) -> Fit:
+def _fit_one(settings: MazeSettings, subject: Subject, variation: int, deadline: Deadline) -> Fit:
     """A grid that was asked for is kept or refused. Any other may be raised."""
     wanted = wanted_grid(settings, subject)
     if isinstance(subject, Tones):
         subject = subject.at_grid(wanted)
     start = max(wanted, smallest_grid(settings, subject))
     for grid in [start] if isinstance(subject, Tones) else _grids_from(start):
+        deadline.check()
         spec = spec_for(settings, subject, grid, variation)
         if board := board_for(spec, subject):
             break

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from worksheet.puzzles.choosing import choose, new_seed, subjects_for, variation_for
+from worksheet.puzzles.deadline import Deadline
 from worksheet.puzzles.fitting import fit
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.puzzles.subjects import Upload
@@ -20,7 +21,7 @@ def new_puzzle(settings: MazeSettings, upload: Upload | None = None) -> Puzzle:
     upload = upload or read_upload(settings)
     subjects = subjects_for(settings, seed, upload)
     refuse_too_much("grid", [Order.to_choose(settings, subjects[0])])
-    puzzle = choose(settings, fit(settings, subjects, variation_for(seed)), seed)
+    puzzle = choose(settings, fit(settings, subjects, variation_for(seed), Deadline("grid")), seed)
     if upload and settings.style != "tone":
         return replace(puzzle, warnings=upload.warnings + puzzle.warnings)
     return puzzle

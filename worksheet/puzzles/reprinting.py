@@ -8,11 +8,12 @@ from worksheet.mazes.carving import finish
 from worksheet.pictures.catalogue import catalogue
 from worksheet.puzzles.building import board_for, carve
 from worksheet.puzzles.codes import decode, fingerprint
+from worksheet.puzzles.deadline import Deadline
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.puzzles.recipes import read_recipe
 from worksheet.puzzles.spec import Spec
 from worksheet.puzzles.subjects import Subject, Tones, Upload, Word
-from worksheet.puzzles.work import Deadline, Order, refuse_too_much
+from worksheet.puzzles.work import Order, refuse_too_much
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import parse
 

@@ -3,7 +3,6 @@
 The weights are microseconds on the machine of docs/performance.md, rounded up.
 """
 
-import time
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,7 +16,6 @@ from worksheet.puzzles.subjects import Own, Subject, Tones, Traced, Word
 from worksheet.settings.maze import MazeSettings
 
 MOST_WORK = 11_000_000
-BACKSTOP_SECONDS = 14
 
 # For each cell.
 CARVING = {"backtracker": 2.4, "aldous-broder": 25, "wilson": 9, "division": 11}
@@ -74,18 +72,3 @@ def refuse_too_much(field: str, orders: Sequence[Order]) -> None:
         raise TooLargeError(
             field, f"That is too much work for one request. {advice}, or fewer squares across."
         )
-
-
-class Deadline:
-    """A backstop for what the estimate cannot know, such as names that fit no grid.
-
-    It counts this thread's own processor time, so a busy server does not trip it.
-    """
-
-    def __init__(self, field: str) -> None:
-        self._field = field
-        self._end = time.thread_time() + BACKSTOP_SECONDS
-
-    def check(self) -> None:
-        if time.thread_time() > self._end:
-            raise TooLargeError(self._field, "That takes too long. Ask for fewer sheets at a time.")

@@ -74,7 +74,7 @@ def font_for(text: str, weight: int) -> Font | None:
     return next((candidate for candidate in fonts if candidate.covers(text)), None)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=400)
 def outline(source: Font, glyph: int) -> Outline:
     pen = _Pen()
     source.shaper.draw_glyph_with_pen(glyph, pen)

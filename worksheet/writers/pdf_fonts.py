@@ -85,7 +85,7 @@ def _font(document: pdfdoc.PDFDocument, keys: list[_Key]) -> pdfdoc.PDFObjectRef
     return document.Reference(_Ready(dictionary.encode()))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=400)
 def _procedure(font: Font, number: int) -> bytes:
     glyph = outline(font, number)
     steps = [

@@ -16,7 +16,7 @@ from worksheet.text.ink import FINENESS, glyph_shape
 
 DEFAULT_DPI = 150
 MAX_PIXELS = 40_000_000
-DRAWN_PIXELS = 20_000_000
+DRAWN_PIXELS = 10_000_000
 
 XY = tuple[float, float]
 
