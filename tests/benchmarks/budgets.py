@@ -70,7 +70,7 @@ def generators():
     small, large = (cut(rectangle(n, n), n, "square", "stepped").graph for n in (38, 120))
     for name in GENERATORS:
         times = medians(
-            9,
+            31,
             small=lambda n, name=name: run(small, name, Dice(n)),
             large=lambda n, name=name: run(large, name, Dice(n)),
         )

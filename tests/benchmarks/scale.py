@@ -90,11 +90,8 @@ def memory(requests=5000):
 def worst():
     """For each kind, the largest set that is not refused."""
     long_names = [f"{chr(0x4E00 + row) * 80}" for row in range(300)]
-    names = [
-        f"{first}{last}"
-        for first in "ABCDEFGHIJKLMNOPQRST"
-        for last in ("melia", "na", "ristopher") * 5
-    ]
+    endings = ("melia", "na", "ristopher")
+    names = [a + b + ending for a in "ABCDEFGHIJKLMNOPQRST" for b in "aeiou" for ending in endings]
     for kind in (
         {"level": 1},
         {"level": 4},

@@ -83,13 +83,15 @@ def make_class_set(
 def _places(
     settings: MazeSettings, pupils: Sequence[Pupil], subjects: Sequence[Subject], name_mazes: bool
 ) -> list[_Place]:
+    # Namesakes share one word, and with it its board.
+    words = {pupil.name: Word.of(pupil.name) for pupil in pupils if name_mazes and pupil.name}
     places = []
     for index, pupil in enumerate(pupils):
         own = settings.model_copy(update={"level": pupil.level}) if pupil.level else settings
         own.check()
         # A mix deals the pictures out in turn, so that neighbours never share one.
         first = index % len(subjects)
-        word = Word.of(pupil.name) if name_mazes and pupil.name else None
+        word = words.get(pupil.name)
         places.append(
             _Place(index + 1, pupil.name, own, [*subjects[first:], *subjects[:first]], word)
         )

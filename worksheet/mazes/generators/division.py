@@ -11,7 +11,7 @@ def division(graph: Graph, dice: Dice) -> Moves:
     waiting = [(list(range(len(graph.neighbours))), False)]
     while waiting:
         region, solid = waiting.pop()
-        spans = [list(map(axis.__getitem__, region)) for axis in axes]
+        spans = [{axis[cell] for cell in region} for axis in axes]
         wide, tall = (max(span) - min(span) for span in spans)
         across = 0 if wide > tall or (wide == tall and dice.coin()) else 1
         at, last = axes[across], min(spans[across]) + dice.below(max(wide, tall))

@@ -12,13 +12,16 @@ def kruskal(graph: Graph, dice: Dice) -> Moves:
 
 def join_the_rest(graph: Graph, dice: Dice, sets: Sets) -> Moves:
     """Also finishes the row methods, which leave a forest on a ragged shape."""
+    # One number for each door: a large board's pairs would keep the garbage collector busy.
+    count = len(graph.neighbours)
     doors = [
-        (cell, other)
+        cell * count + other
         for cell, others in enumerate(graph.neighbours)
         for other in others
         if cell < other and sets.find(cell) != sets.find(other)
     ]
-    for door in dice.shuffled(doors):
+    for number in dice.shuffled(doors):
         if sets.count == 1:
             return
+        door = divmod(number, count)
         yield CARVE if sets.join(*door) else "refuse", door, (), ()
