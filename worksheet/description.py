@@ -1,11 +1,11 @@
 """Mazes and pictures as JSON. The OpenAPI file is made from these same models."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from urllib.parse import urlencode
 
 from pydantic import BaseModel, Field
 
-from worksheet.boards.board import Opening
+from worksheet.boards.board import Board, Opening
 from worksheet.geometry import UNIT, Point
 from worksheet.mazes.stats import Stats
 from worksheet.pages.figure import Figure
@@ -77,15 +77,17 @@ def links_to(puzzle: Puzzle, look: Look, root: str) -> Links:
     )
 
 
+def cell_coordinates(board: Board) -> Callable[[Iterable[Point]], list[XY]]:
+    """Converts the board's points to cells, counted from its outline's top left."""
+    left, top = map(min, zip(*board.outline[0], strict=True))
+    return lambda points: [((x - left) / UNIT, (y - top) / UNIT) for x, y in points]
+
+
 def describe(
     puzzle: Puzzle, look: Look, figure: Figure, warnings: list[str], root: str
 ) -> MazeDescription:
     maze, board = puzzle.maze, puzzle.maze.board
-    xs, ys = zip(*board.outline[0], strict=True)
-    left, top = min(xs), min(ys)
-
-    def in_cells(points: Iterable[Point]) -> list[XY]:
-        return [((x - left) / UNIT, (y - top) / UNIT) for x, y in points]
+    in_cells = cell_coordinates(board)
 
     def marker(opening: Opening, tail: Point, tip: Point) -> Marker:
         letter, *arrow = in_cells([opening.letter, tail, tip])
@@ -93,18 +95,19 @@ def describe(
 
     start, end = board.rim[maze.start], board.rim[maze.end]
     walls = [(line, stroke.width) for stroke in figure.walls for line in stroke.lines]
+    outline = [in_cells(ring) for ring in board.outline]
     description = MazeDescription(
         code=puzzle.code,
         recipe=puzzle.recipe,
         seed=puzzle.seed,
         settings=puzzle.settings(),
-        size=in_cells([(max(xs), max(ys))])[0],
+        size=(max(x for x, _ in outline[0]), max(y for _, y in outline[0])),
         cells=in_cells(board.anchors),
         passages=sorted(maze.passages),
         rim=list(board.rim),
         start=maze.start,
         end=maze.end,
-        outline=[in_cells(ring) for ring in board.outline],
+        outline=outline,
         walls=[in_cells(line) for line, _ in walls],
         wall_widths=[round(width / UNIT, 3) for _, width in walls],
         decoration=[in_cells(line) for line, _ in board.decoration],

@@ -14,8 +14,7 @@ from worksheet.pictures.catalogue import catalogue
 def assert_sound(**settings):
     sheet = worksheet.make(solution=True, **settings)
     maze = sheet.puzzle.maze
-    loops = len(maze.passages) - len(maze.board) + 1
-    assert ink.faults(sheet.pdf(), maze.board, loops) == [], settings
+    assert ink.faults(sheet.pdf(), maze.board, len(maze.loops)) == [], settings
 
 
 @pytest.mark.parametrize("picture", catalogue())

@@ -12,10 +12,11 @@ from worksheet.classes.plain_lists import pupils_in_list
 from worksheet.classes.pupils import Pupil, sheet_names
 from worksheet.classes.tables import Table, file_table, text_table
 from worksheet.errors import MazeError, TooLargeError
+from worksheet.settings.maze import MOST_SHEETS
 
 __all__ = ["MAX_PUPILS", "Entry", "NameColumnError", "read_names", "read_roster"]
 
-MAX_PUPILS = 300
+MAX_PUPILS = MOST_SHEETS
 MAX_NAME_LENGTH = 80
 MAX_TEXT_LENGTH = 200_000
 MAX_FILE_BYTES = 2 * 1024 * 1024

@@ -6,8 +6,8 @@ import shapely
 from pydantic import BaseModel, Field
 
 from worksheet.boards.board import Board
-from worksheet.description import XY
-from worksheet.geometry import UNIT, Line
+from worksheet.description import XY, cell_coordinates
+from worksheet.geometry import Line
 from worksheet.mazes.maze import Maze
 from worksheet.polygons import linestrings, rings_of
 
@@ -29,11 +29,7 @@ class BoardLayout(BaseModel):
 
 def lay_out(maze: Maze) -> BoardLayout:
     board = maze.board
-    left, top = map(min, zip(*board.outline[0], strict=True))
-
-    def in_cells(line: Line) -> list[XY]:
-        return [((x - left) / UNIT, (y - top) / UNIT) for x, y in line]
-
+    in_cells = cell_coordinates(board)
     return BoardLayout(
         doors=[
             DoorLayout(cells=pair, line=in_cells(door.line), middle=in_cells((door.middle,))[0])

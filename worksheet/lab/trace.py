@@ -34,7 +34,7 @@ def make_trace(values: Values, site: Site) -> Trace:
     refuse_unknown(values, MazeSettings, Look)
     sheet = lesson_sheet(values, site)
     puzzle = sheet.puzzle
-    if (count := puzzle.maze.moves + _loops(puzzle)) > MOST_MOVES:
+    if (count := puzzle.maze.moves + len(puzzle.maze.loops)) > MOST_MOVES:
         raise TooLargeError(
             "grid" if puzzle.seed else "code",
             f"{puzzle.spec.algorithm} takes {count:,} moves here, and {MOST_MOVES:,} is the most "
@@ -47,13 +47,8 @@ def make_trace(values: Values, site: Site) -> Trace:
     return Trace(maze=sheet.describe_maze(), board=lay_out(puzzle.maze), moves=moves)
 
 
-def _loops(puzzle: Puzzle) -> int:
-    """How many passages were opened after the generator had finished."""
-    return len(puzzle.maze.passages) - (len(puzzle.maze.board) - 1)
-
-
 def _moves(puzzle: Puzzle) -> Moves:
     maze, spec = puzzle.maze, puzzle.spec
     yield from GENERATORS[spec.algorithm](maze.board.graph, Dice(spec.carve))
-    for passage in maze.passages[len(maze.board) - 1 :]:
+    for passage in maze.loops:
         yield CARVE, passage, (), ()

@@ -27,8 +27,9 @@ class Maze:
         return self.solution[-1]
 
     @property
-    def has_loops(self) -> bool:
-        return len(self.passages) >= len(self.board)
+    def loops(self) -> tuple[Pair, ...]:
+        """The passages that were opened after the tree was verified."""
+        return self.passages[len(self.board) - 1 :]
 
     @cached_property
     def stats(self) -> Stats:

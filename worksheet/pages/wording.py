@@ -32,7 +32,7 @@ def instruction(puzzle: Puzzle, look: Look) -> str:
     ends = "from the dot to the star" if look.markers == "symbols" else "from S to E"
     if puzzle.spec.style == "hidden":
         return f"Find the way {ends} and shade every square on it. What do you see?"
-    if puzzle.maze.has_loops:
+    if puzzle.maze.loops:
         return f"Find a way {ends}. Can you find the shortest?"
     return f"Find the way {ends}. There is only one!"
 
