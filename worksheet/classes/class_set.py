@@ -19,7 +19,7 @@ from worksheet.puzzles.puzzle import Puzzle
 from worksheet.puzzles.subjects import Subject, Upload, Word
 from worksheet.puzzles.work import Order, refuse_too_much
 from worksheet.settings.class_set import Pupil
-from worksheet.settings.maze import MazeSettings
+from worksheet.settings.maze import REPRINT_FROM, MazeSettings
 
 TRIES_FOR_A_NEW_MAZE = 12
 
@@ -48,8 +48,7 @@ def make_class_set(
     upload: Upload | None = None,
     progress: Progress = lambda total: None,
 ) -> ClassSet:
-    if settings.is_reprint:
-        field = next(name for name in ("code", "recipe", "pdf") if settings.given(name))
+    if field := settings.at_most_one(*REPRINT_FROM):
         raise MazeError(
             field, "A class set makes new mazes. To print old ones, use the reprint page."
         )

@@ -25,9 +25,7 @@ def enrol(settings: ClassSettings) -> list[Pupil]:
 
 
 def read_entries(settings: ClassSettings) -> list[Entry]:
-    given = [name for name in SOURCES if settings.given(name)]
-    if len(given) > 1:
-        raise MazeError(given[1], f"Give {given[0]} or {given[1]}, but not both.")
+    source = settings.at_most_one(*SOURCES)
     if settings.names is not None:
         return read_names(settings.names, settings.name_column)
     if settings.roster is not None:
@@ -38,8 +36,9 @@ def read_entries(settings: ClassSettings) -> list[Entry]:
     if sum(counts.values()) > MOST_SHEETS:
         raise TooLargeError("count", f"A class set can have {MOST_SHEETS} sheets at most.")
     if not any(counts.values()):
-        field = given[0] if given else "names"
-        raise MazeError(field, "Paste the names, upload a roster, or give a number of sheets.")
+        raise MazeError(
+            source or "names", "Paste the names, upload a roster, or give a number of sheets."
+        )
     return [Entry("", str(level or "")) for level, count in counts.items() for _ in range(count)]
 
 

@@ -6,6 +6,8 @@ from typing import Annotated, Any
 import regex
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Strict
 
+from worksheet.errors import MazeError
+
 _SPACES_AND_CONTROLS = regex.compile(r"[\s\p{Cc}]+")
 
 
@@ -16,6 +18,13 @@ class Settings(BaseModel):
 
     def given(self, name: str) -> bool:
         return name in self.model_fields_set
+
+    def at_most_one(self, *names: str) -> str | None:
+        """Which of these alternatives was given, if any. Two are an error."""
+        given = list(filter(self.given, names))
+        if len(given) > 1:
+            raise MazeError(given[1], f"Give {given[0]} or {given[1]}, but not both.")
+        return given[0] if given else None
 
 
 def one_line(value: Any) -> Any:

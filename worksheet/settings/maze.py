@@ -12,6 +12,7 @@ NEWEST_FORMAT = 1
 SMALLEST_GRID, LARGEST_GRID = 6, 120
 MOST_LETTERS = 16
 MOST_SHEETS = 300
+REPRINT_FROM = ("code", "recipe", "pdf")
 NEED_ROWS = ("eller", "binary-tree", "sidewinder", "division")
 
 # Codes store a choice by its position, so these only ever grow at the end.
@@ -107,18 +108,18 @@ class MazeSettings(Settings):
 
     @property
     def is_reprint(self) -> bool:
-        return any(map(self.given, ("code", "recipe", "pdf")))
+        return any(map(self.given, REPRINT_FROM))
 
     def check(self) -> None:
         """Refuses settings that are fine one by one, but not together."""
-        _only_one(self, "code", "recipe", "pdf")
-        _only_one(self, "word", "image")
+        self.at_most_one(*REPRINT_FROM)
+        self.at_most_one("word", "image")
         if self.word and len(regex.findall(r"\X", self.word)) > MOST_LETTERS:
             raise MazeError("word", f"Shorten the word to {MOST_LETTERS} letters or fewer.")
         if self.is_reprint:
             return
         if self.picture != "random":
-            _only_one(self, "picture", "word", "image")
+            self.at_most_one("picture", "word", "image")
         for name, asked in (("rows", self.rows), ("ends", self.ends == "corners")):
             if asked and self.picture != "rectangle":
                 raise MazeError(name, f"Choose the rectangle as the picture, or leave {name} out.")
@@ -138,9 +139,3 @@ class MazeSettings(Settings):
                 raise MazeError(name, f"A {self.style} maze has no choice of {name}. Leave it out.")
         if self.style == "hidden" and self.picture == "rectangle":
             raise MazeError("picture", "A rectangle cannot hide in a rectangle. Choose a picture.")
-
-
-def _only_one(settings: Settings, *names: str) -> None:
-    given = [name for name in names if settings.given(name)]
-    if len(given) > 1:
-        raise MazeError(given[1], f"Give {given[0]} or {given[1]}, but not both.")

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from werkzeug.exceptions import HTTPException
 
 from worksheet.errors import MazeError, Problem, TooLargeError
+from worksheet.settings.maze import REPRINT_FROM
 from worksheet.web import class_page, form_page, lab_page, reprint_page
 from worksheet.web.incoming import page_values
 from worksheet.web.statuses import status_of
@@ -52,7 +53,7 @@ def _refused(error: MazeError) -> Response:
         values = {}
     if request.blueprint == "lab_page":
         page = lab_page.refused(values, error)
-    elif request.blueprint == "reprint_page" or any(map(values.get, ("code", "recipe", "pdf"))):
+    elif request.blueprint == "reprint_page" or any(map(values.get, REPRINT_FROM)):
         page = reprint_page.refused(values | (request.view_args or {}), error)
     else:
         page = pages.get(request.endpoint or "", form_page).refused(values, error)

@@ -11,7 +11,7 @@ from worksheet.puzzles.codes import decode, looks_like_code
 from worksheet.puzzles.levels import LEVELS
 from worksheet.service import Worksheet, make_sheet
 from worksheet.settings.look import Look
-from worksheet.settings.maze import NEWEST_FORMAT, MazeSettings
+from worksheet.settings.maze import NEWEST_FORMAT, REPRINT_FROM, MazeSettings
 from worksheet.settings.parsing import Values, parse
 from worksheet.web import reprint_page
 from worksheet.web.form_values import as_shown, messages, settings_from, source_of, upload_from
@@ -63,7 +63,7 @@ def _apply(action: str, values: dict[str, Any]) -> None:
 
 def _typed_code(values: Values) -> dict[str, Any]:
     """A code in the address, or one that was typed into the Seed box."""
-    if any(map(values.get, ("code", "recipe", "pdf"))):
+    if any(map(values.get, REPRINT_FROM)):
         return only(values, MazeSettings)
     seed = str(values.get("seed") or "")[:200]
     if not looks_like_code(seed):

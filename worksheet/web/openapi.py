@@ -17,7 +17,7 @@ from worksheet.service import MEDIA_TYPES
 from worksheet.settings.class_set import ClassSettings, Pupil
 from worksheet.settings.fields import Settings
 from worksheet.settings.look import Look
-from worksheet.settings.maze import MazeSettings
+from worksheet.settings.maze import REPRINT_FROM, MazeSettings
 from worksheet.settings.parsing import schema_of
 from worksheet.web.failures import ProblemDetails
 from worksheet.web.incoming import POST_ONLY
@@ -54,9 +54,7 @@ def fields_of(*models: type[Settings], without: Sequence[str] = ()) -> dict[str,
 
 def _routes() -> list[Route]:
     sheet = fields_of(MazeSettings, Look)
-    class_set = fields_of(
-        ClassSettings, MazeSettings, Look, without=("name", "code", "recipe", "pdf")
-    )
+    class_set = fields_of(ClassSettings, MazeSettings, Look, without=("name", *REPRINT_FROM))
     pictures = {name: sheet[name] for name in PICTURE_QUERY}
     delivery = fields_of(Delivery)
     lesson = fields_of(MazeSettings, Look, without=NOT_TAKEN)
