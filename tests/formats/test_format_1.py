@@ -18,15 +18,32 @@ def code_of(entry):
 
 @pytest.mark.parametrize("entry", MAZES, ids=code_of)
 def test_code_and_seed_give_the_recorded_maze(entry):
-    assert goldens.fingerprint(worksheet.make(recipe=entry["recipe"])) == entry["hash"]
+    sheet = worksheet.make(recipe=entry["recipe"])
+    assert goldens.fingerprint(sheet) == entry["hash"]
+    assert sheet.puzzle.recipe == entry["recipe"]
+    if "ink" in entry:
+        assert goldens.ink_print(sheet) == entry["ink"]
     # Another image library may trace a file differently; for an upload it is the recipe that lasts.
     if "image" not in entry["settings"]:
         assert goldens.make(entry["settings"]).code == code_of(entry)
 
 
-def test_released_drawings_and_the_fonts_never_change():
-    recorded = {entry["file"]: entry["hash"] for entry in goldens.recorded() if "file" in entry}
-    assert goldens.file_hashes() == recorded
+@pytest.mark.parametrize("entry", [entry for entry in goldens.recorded() if "set" in entry])
+def test_a_seed_gives_the_recorded_class_set(entry):
+    assert goldens.set_hash(entry["set"]) == entry["hash"]
+
+
+def hashes_of(kind):
+    return {entry[kind]: entry["hash"] for entry in goldens.recorded() if kind in entry}
+
+
+def test_the_fonts_never_change():
+    assert goldens.font_hashes() == hashes_of("file")
+
+
+def test_released_drawings_keep_their_geometry():
+    found = {name: goldens.drawing_hash(picture) for name, picture in catalogue().items()}
+    assert found == hashes_of("drawing")
 
 
 def test_every_choice_is_in_the_record():

@@ -1,0 +1,30 @@
+"""PDFs that the first release made still open."""
+
+from pathlib import Path
+
+import pytest
+
+import worksheet
+from tests import ink
+from tests.printed import texts
+
+
+def released(name):
+    return (Path(__file__).with_name("released") / f"{name}.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("name", ["sheet", "word", "upload"])
+def test_a_sheet_comes_back_as_it_was(name):
+    again = worksheet.make(pdf=released(name)).pdf()
+    assert texts(again) == texts(released(name))
+    assert (ink.render(again) == ink.render(released(name))).all()
+
+
+def test_a_class_set_comes_back_two_to_a_page():
+    again = worksheet.make(pdf=released("class-set")).pdf()
+    assert len(texts(again)) == 2
+    for page in (0, 1):
+        before, after = (
+            ink.render(pdf, page, tag="Walls") for pdf in (released("class-set"), again)
+        )
+        assert (before == after).all()
