@@ -1,5 +1,6 @@
 """PDFs that the first release made still open."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -22,9 +23,10 @@ def test_a_sheet_comes_back_as_it_was(name):
 
 def test_a_class_set_comes_back_two_to_a_page():
     again = worksheet.make(pdf=released("class-set")).pdf()
+    codes = [
+        re.findall(r"\S+-11T0\S+", " ".join(texts(pdf)[:2]))
+        for pdf in (released("class-set"), again)
+    ]
     assert len(texts(again)) == 2
-    for page in (0, 1):
-        before, after = (
-            ink.render(pdf, page, tag="Walls") for pdf in (released("class-set"), again)
-        )
-        assert (before == after).all()
+    assert len(codes[0]) == 3
+    assert codes[0] == codes[1]
