@@ -7,8 +7,6 @@ from pathlib import Path
 
 import regex
 
-from worksheet.classes.class_set import Progress, make_class_set
-from worksheet.classes.enrolment import enrol
 from worksheet.description import (
     ClassSetDescription,
     MazeDescription,
@@ -25,6 +23,8 @@ from worksheet.puzzles.puzzle import Puzzle
 from worksheet.puzzles.recipes import Enclosure
 from worksheet.puzzles.reprinting import reprint
 from worksheet.puzzles.subjects import Upload
+from worksheet.rosters.class_set import Progress, make_class_set
+from worksheet.rosters.enrolment import enrol
 from worksheet.settings.class_set import ClassSettings, PageSharing
 from worksheet.settings.look import Look
 from worksheet.settings.maze import MazeSettings

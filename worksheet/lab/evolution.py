@@ -8,9 +8,9 @@ from pydantic import BaseModel, Field
 
 from worksheet.description import MazeDescription
 from worksheet.dice import digest
+from worksheet.lab.board_json import BoardLayout, lay_out
 from worksheet.lab.genetic import Champion, evolve
-from worksheet.lab.layout import BoardLayout, lay_out
-from worksheet.lab.making import lesson_sheet, or_rectangle
+from worksheet.lab.lesson_maze import lesson_sheet, or_rectangle
 from worksheet.lab.settings import Breeding
 from worksheet.lab.walking import Course
 from worksheet.pages.wording import Site

@@ -5,8 +5,8 @@ from pydantic import BaseModel, Field
 from worksheet.description import MazeDescription
 from worksheet.dice import Dice
 from worksheet.errors import TooLargeError
-from worksheet.lab.layout import BoardLayout, lay_out
-from worksheet.lab.making import lesson_sheet
+from worksheet.lab.board_json import BoardLayout, lay_out
+from worksheet.lab.lesson_maze import lesson_sheet
 from worksheet.lab.settings import MOST_MOVES
 from worksheet.mazes.generators import GENERATORS
 from worksheet.mazes.moves import CARVE, Moves

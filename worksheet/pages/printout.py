@@ -10,7 +10,7 @@ from worksheet.pages.figure import Figure
 from worksheet.pages.key import key_pages
 from worksheet.pages.page import Box, Document, Page
 from worksheet.pages.paragraphs import Words
-from worksheet.pages.sheet import Layout, Sheet, SheetText
+from worksheet.pages.sheet import Sheet, SheetLayout, SheetText
 from worksheet.pages.type_sizes import pen_for
 from worksheet.puzzles.recipes import Enclosure, write_recipe
 from worksheet.settings.look import Look
@@ -68,7 +68,7 @@ class _Spread(NamedTuple):
     """What goes on one piece of paper."""
 
     size: paper.Size
-    parts: Sequence[Layout | Figure]
+    parts: Sequence[SheetLayout | Figure]
     figures: Sequence[Figure]
 
     def page(self, answer: bool) -> Page:
@@ -81,7 +81,7 @@ def _lay_out(texts: Sequence[SheetText], per_page: int, look: Look) -> _Spread:
     options: list[_Spread] = []
     for size in sizes:
         try:
-            layouts = list(map(Layout, texts, paper.divide(paper.printable(size), per_page)))
+            layouts = list(map(SheetLayout, texts, paper.divide(paper.printable(size), per_page)))
             options.append(_Spread(size, layouts, [layout.figure for layout in layouts]))
         except MazeError:
             if size == sizes[-1] and not options:

@@ -43,7 +43,7 @@ class SheetText:
         self.qr = _qr_squares(link) if link else None
 
 
-class Layout:
+class SheetLayout:
     def __init__(self, text: SheetText, frame: Box) -> None:
         self.text, self.frame = text, frame
         self._type = Type(frame, text.look)
@@ -96,11 +96,11 @@ class Layout:
         frame, zoom = self.frame, self._type.zoom
         top += (4 if frame.height > frame.width else 1.5) * zoom
         marks: list[Text] = []
-        for words, style in (
+        for words, sizes in (
             (self.text.title, type_sizes.TITLE),
             (self.text.instruction, type_sizes.INSTRUCTION),
         ):
-            part = self._type.fit(words, frame.width, style)
+            part = self._type.fit(words, frame.width, sizes)
             marks += part.at((frame.left + frame.right) / 2, top, CENTRE)
             top += part.height
         self._common.append(Layer("Heading", marks))

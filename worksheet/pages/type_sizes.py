@@ -12,26 +12,26 @@ from worksheet.settings.look import Look
 LARGE_PRINT = 18.05 * POINT
 
 
-class Style(NamedTuple):
+class TypeSize(NamedTuple):
     """In points, on A4."""
 
     size: float
     smallest: float
 
 
-TITLE, INSTRUCTION, LABEL = Style(28, 17), Style(13, 10.5), Style(12, 8)
-NAME, FOOTER, CAPTION = Style(17, 10), Style(9, 7.5), Style(12, 9)
+TITLE, INSTRUCTION, LABEL = TypeSize(28, 17), TypeSize(13, 10.5), TypeSize(12, 8)
+NAME, FOOTER, CAPTION = TypeSize(17, 10), TypeSize(9, 7.5), TypeSize(12, 9)
 
 
 class Type:
-    """Scales the styles to a frame."""
+    """Scales the sizes to a frame."""
 
     def __init__(self, frame: Box, look: Look) -> None:
         self.zoom = min(1.3, max(0.62, min(frame.width, frame.height) / 184))
         self._floor = LARGE_PRINT if look.large_print else 7 * POINT
 
-    def fit(self, words: Words, width: float, style: Style) -> Paragraph:
-        size, smallest = (max(self._floor, points * POINT * self.zoom) for points in style)
+    def fit(self, words: Words, width: float, sizes: TypeSize) -> Paragraph:
+        size, smallest = (max(self._floor, points * POINT * self.zoom) for points in sizes)
         return words.fit(width, size, smallest)
 
 

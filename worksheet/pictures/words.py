@@ -14,7 +14,7 @@ from worksheet.pictures.silhouette import Silhouette
 from worksheet.polygons import areas_of, rings_of
 from worksheet.text.direction import starts_right_to_left
 from worksheet.text.fonts import HEAVY
-from worksheet.text.ink import FINENESS, glyph_shape
+from worksheet.text.glyph_shapes import FINENESS, glyph_shape
 from worksheet.text.shaping import GRAPHEME, shape
 
 BRIDGE = 1.2

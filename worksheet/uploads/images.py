@@ -8,8 +8,8 @@ from PIL import Image, ImageFilter
 from shapely import MultiPolygon
 
 from worksheet.errors import MazeError
+from worksheet.uploads.foreground import find_foreground
 from worksheet.uploads.isolation import decode_in_child
-from worksheet.uploads.subjects import find_subject
 from worksheet.uploads.tracing import trace
 
 GREYS_SIDE = 120
@@ -18,7 +18,7 @@ BLANK_SPREAD = 3  # Levels out of 255, to allow for compression.
 
 
 @dataclass(frozen=True)
-class Upload:
+class ImageReading:
     """All that is kept of a picture.
 
     `outline` is None when there is no clear subject. Otherwise it has whole-number coordinates
@@ -30,7 +30,7 @@ class Upload:
     warnings: tuple[str, ...]
 
 
-def read_image(data: bytes) -> Upload:
+def read_image(data: bytes) -> ImageReading:
     picture, warnings = _decode(data)
     if _is_blank(picture):
         advice = "Choose one with a drawing or a photograph in it."
@@ -38,10 +38,10 @@ def read_image(data: bytes) -> Upload:
     greys = _resized(_on_white(picture).convert("L"), GREYS_SIDE)
 
     picture = _at_working_size(picture)
-    subject = find_subject(picture, _on_white(picture))
+    subject = find_foreground(picture, _on_white(picture))
     if subject and (outline := trace(subject.mask)):
-        return Upload(outline, greys, (*warnings, *subject.warnings))
-    return Upload(None, greys, tuple(warnings))
+        return ImageReading(outline, greys, (*warnings, *subject.warnings))
+    return ImageReading(None, greys, tuple(warnings))
 
 
 def _decode(data: bytes) -> tuple[Image.Image, list[str]]:

@@ -27,12 +27,12 @@ LEAST_PART = 0.015  # Of the largest part's area.
 NOTICEABLE_LOSS = 0.003  # Of the whole area.
 
 
-class Silhouette(NamedTuple):
+class Cutout(NamedTuple):
     mask: Mask
     warnings: tuple[str, ...]
 
 
-def silhouette_of(ink: Mask) -> Silhouette:
+def silhouette_of(ink: Mask) -> Cutout:
     """The shape that some ink stands for, in a mask of its own size with a clear margin."""
     ink = masks.cropped(ink)
     side = max(ink.shape)
@@ -53,7 +53,7 @@ def silhouette_of(ink: Mask) -> Silhouette:
     shape = np.zeros_like(ink)
     for part in parts:
         shape |= part & ~_real_holes(part, ink)
-    return Silhouette(shape, tuple(warnings))
+    return Cutout(shape, tuple(warnings))
 
 
 def _filled(ink: Mask, side: int) -> Mask:

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from flask import Blueprint, Response, make_response, render_template
 
-from worksheet.classes.enrolment import level_of, read_entries
-from worksheet.classes.roster import NameColumnError
 from worksheet.errors import MazeError
 from worksheet.pictures.catalogue import THEMES, catalogue
 from worksheet.puzzles.choosing import new_seed
 from worksheet.puzzles.levels import LEVELS
+from worksheet.rosters.enrolment import level_of, read_entries
+from worksheet.rosters.roster import NameColumnError
 from worksheet.service import Worksheet, make_set
 from worksheet.settings.class_set import ClassSettings
 from worksheet.settings.look import Look

@@ -8,7 +8,7 @@ from flask import Blueprint, render_template, request
 from worksheet.errors import MazeError
 from worksheet.lab import lessons
 from worksheet.lab.evolution import USUAL_ALGORITHM, make_evolution
-from worksheet.lab.making import or_rectangle
+from worksheet.lab.lesson_maze import or_rectangle
 from worksheet.lab.settings import MOST_ACROSS, Breeding, EvolvePlayback, RacePlayback
 from worksheet.lab.trace import Trace, make_trace
 from worksheet.pictures.catalogue import THEMES, catalogue

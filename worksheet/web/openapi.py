@@ -10,7 +10,7 @@ from pydantic.json_schema import models_json_schema
 
 from worksheet.description import ClassSetDescription, MazeDescription
 from worksheet.lab.evolution import USUAL_ALGORITHM, Evolution
-from worksheet.lab.making import NOT_TAKEN
+from worksheet.lab.lesson_maze import NOT_TAKEN
 from worksheet.lab.settings import Breeding
 from worksheet.lab.trace import Trace
 from worksheet.service import MEDIA_TYPES

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 from worksheet.errors import TooLargeError
 from worksheet.pages.page import Document, Fill, Layer, Page, Stroke, Text
 from worksheet.text.fonts import EM, Outline
-from worksheet.text.ink import FINENESS, glyph_shape
+from worksheet.text.glyph_shapes import FINENESS, glyph_shape
 
 DEFAULT_DPI = 150
 MAX_PIXELS = 40_000_000

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from worksheet.classes.headings import LONGEST_HEADING
-from worksheet.classes.tables import Table, tidy
 from worksheet.errors import MazeError
+from worksheet.rosters.headings import LONGEST_HEADING
+from worksheet.rosters.tables import Table, tidy
 
 COLUMN_NUMBER = re.compile(r"(?i)(?:column )?([0-9]{1,6})")
 

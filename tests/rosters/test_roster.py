@@ -7,8 +7,8 @@ import unicodedata
 import openpyxl
 import pytest
 
-from worksheet.classes.roster import MAX_PUPILS, Entry, NameColumnError, read_names, read_roster
 from worksheet.errors import MazeError, TooLargeError, UnreadableError
+from worksheet.rosters.roster import MAX_PUPILS, Entry, NameColumnError, read_names, read_roster
 
 
 def shown(entries):

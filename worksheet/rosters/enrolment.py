@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from worksheet.classes.roster import Entry, read_names, read_roster
 from worksheet.errors import MazeError, TooLargeError
 from worksheet.puzzles.levels import LEVELS
+from worksheet.rosters.roster import Entry, read_names, read_roster
 from worksheet.settings.class_set import ClassSettings, Pupil
 from worksheet.settings.maze import MOST_SHEETS
 from worksheet.settings.parsing import quoted

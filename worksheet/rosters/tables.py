@@ -11,8 +11,8 @@ from typing import NamedTuple
 import charset_normalizer
 import regex
 
-from worksheet.classes.headings import NAME_KINDS, known_kinds
 from worksheet.errors import TooLargeError, UnreadableError
+from worksheet.rosters.headings import NAME_KINDS, known_kinds
 from worksheet.uploads.workbooks import workbook_rows
 
 # Far more than a class with its teachers, parents and marks, yet quick to read.

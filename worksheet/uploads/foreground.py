@@ -12,7 +12,7 @@ from worksheet.uploads.ink import (
     smooth_areas,
 )
 from worksheet.uploads.masks import Mask
-from worksheet.uploads.silhouettes import Silhouette, silhouette_of
+from worksheet.uploads.silhouettes import Cutout, silhouette_of
 
 # Faint pencil shows at the first. Ruled lines and chequered backgrounds vanish at the later ones.
 CONTRASTS = (8, 18, 34)
@@ -33,7 +33,7 @@ MOST_CONTACT = 0.05  # Of a sheet's edge. Whatever covers more is scenery.
 FRAME_WARNING = "The frame or background around the picture was left out."
 
 
-def find_subject(picture: Image.Image, on_white: Image.Image) -> Silhouette | None:
+def find_foreground(picture: Image.Image, on_white: Image.Image) -> Cutout | None:
     """`picture` is RGBA, and `on_white` is the same in RGB."""
     ink = ink_on_transparency(picture)
     if ink is None:
@@ -43,13 +43,13 @@ def find_subject(picture: Image.Image, on_white: Image.Image) -> Silhouette | No
 
     subject = silhouette_of(ink)
     if _is_sheet(subject.mask, ink.size) and (inner := _subject_on_paper(on_white, framed=True)):
-        return Silhouette(inner.mask, (FRAME_WARNING, *inner.warnings))
+        return Cutout(inner.mask, (FRAME_WARNING, *inner.warnings))
     # A rectangle in a few colours is a shape. In many, it is a photograph with a margin.
     is_rectangle = _spans_rectangle(subject.mask, ink.size, SQUARE_ON)
     return None if is_rectangle and _has_many_colours(np.asarray(on_white)[ink]) else subject
 
 
-def _subject_on_paper(picture: Image.Image, *, framed: bool) -> Silhouette | None:
+def _subject_on_paper(picture: Image.Image, *, framed: bool) -> Cutout | None:
     """Tries the largest smooth areas as the background, from the outside in."""
     area = picture.width * picture.height
     for contrast in CONTRASTS:
@@ -72,7 +72,7 @@ def _could_be_background(pixels: np.ndarray, bare: Mask, *, any_colour: bool) ->
     return any_colour and is_backdrop and _is_one_surface(colours)
 
 
-def _subject_within(picture: Image.Image, bare: Mask, contrast: int) -> Silhouette | None:
+def _subject_within(picture: Image.Image, bare: Mask, contrast: int) -> Cutout | None:
     drawn = Image.new("1", picture.size)
     ImageDraw.Draw(drawn).polygon(list(_hull(bare).exterior.coords), fill=1)
     sheet = masks.shrink(np.asarray(drawn) & ~masks.border(bare.shape), SHEET_INSET)

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from worksheet.classes.columns import SUMMARY, has_letters
-from worksheet.classes.name_column import ask, chosen_column
-from worksheet.classes.pupils import (
+from worksheet.errors import MazeError
+from worksheet.rosters.columns import SUMMARY, has_letters
+from worksheet.rosters.name_column import ask, chosen_column
+from worksheet.rosters.pupils import (
     LEVEL,
     LIST_MARK,
     SUFFIX,
@@ -14,8 +15,7 @@ from worksheet.classes.pupils import (
     group_name,
     name_and_surname,
 )
-from worksheet.classes.tables import Row, Table
-from worksheet.errors import MazeError
+from worksheet.rosters.tables import Row, Table
 
 # Narrow on purpose: a title read as a pupil is seen at once, and a missing pupil is not.
 TITLE = re.compile(

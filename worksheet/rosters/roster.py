@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from worksheet.classes.columns import below_header, find_header, pupils_in_columns
-from worksheet.classes.headings import NAME_KINDS, kind_of
-from worksheet.classes.name_column import NameColumnError, comparable
-from worksheet.classes.plain_lists import pupils_in_list
-from worksheet.classes.pupils import Pupil, sheet_names
-from worksheet.classes.tables import Table, file_table, text_table
 from worksheet.errors import MazeError, TooLargeError
+from worksheet.rosters.columns import below_header, find_header, pupils_in_columns
+from worksheet.rosters.headings import NAME_KINDS, kind_of
+from worksheet.rosters.name_column import NameColumnError, comparable
+from worksheet.rosters.plain_lists import pupils_in_list
+from worksheet.rosters.pupils import Pupil, sheet_names
+from worksheet.rosters.tables import Table, file_table, text_table
 from worksheet.settings.maze import MOST_SHEETS
 
 __all__ = ["MAX_PUPILS", "Entry", "NameColumnError", "read_names", "read_roster"]

@@ -5,8 +5,8 @@ import unicodedata
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from worksheet.classes.roster import MAX_PUPILS, NameColumnError, read_names, read_roster
 from worksheet.errors import MazeError
+from worksheet.rosters.roster import MAX_PUPILS, NameColumnError, read_names, read_roster
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from worksheet.classes.headings import NAME_KINDS, Kind, columns_of, known_kinds, plain, spelling
-from worksheet.classes.name_column import COLUMN_NUMBER, ask, chosen_column, comparable
-from worksheet.classes.pupils import Pupil, group_name, name_and_surname
-from worksheet.classes.tables import HEADER_WITHIN, Row, Table
 from worksheet.errors import MazeError
+from worksheet.rosters.headings import NAME_KINDS, Kind, columns_of, known_kinds, plain, spelling
+from worksheet.rosters.name_column import COLUMN_NUMBER, ask, chosen_column, comparable
+from worksheet.rosters.pupils import Pupil, group_name, name_and_surname
+from worksheet.rosters.tables import HEADER_WITHIN, Row, Table
 
 # Only what is listed is left out, so that a role or status we do not know never loses a pupil.
 NOT_A_PUPIL = re.compile(
