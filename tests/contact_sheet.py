@@ -43,7 +43,7 @@ def tile(file, detail, grid):
     if not board:
         return Image.new("L", (TILE, TILE), 230)
     drafts = (draft(board, "backtracker", number) for number in range(4))
-    maze = finish(board, max(drafts, key=lambda tree: separation(board, tree.route)))
+    maze = finish(max(drafts, key=lambda tree: separation(board, tree.route)))
     figure = Figure(maze, Box(3, 3, 147, 147), Pen())
     return render(Page(150, 150, figure.layers(answer=False)), TILE / 150)
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import regex
 
+from worksheet.choosing.class_mazes import Progress, choose_class_mazes
+from worksheet.choosing.one_maze import new_puzzle
 from worksheet.description import (
     ClassSetDescription,
     MazeDescription,
@@ -18,17 +20,15 @@ from worksheet.errors import MazeError
 from worksheet.pages.printout import Binding, Printout, print_out
 from worksheet.pages.sheet import Sheet
 from worksheet.pages.wording import Site
-from worksheet.puzzles.making import new_puzzle
+from worksheet.puzzles.from_code import reprint
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.puzzles.recipes import Enclosure
-from worksheet.puzzles.reprinting import reprint
-from worksheet.puzzles.subjects import Upload
-from worksheet.rosters.class_set import Progress, make_class_set
 from worksheet.rosters.enrolment import enrol
 from worksheet.settings.class_set import ClassSettings, PageSharing
 from worksheet.settings.look import Look
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import Values, is_blank, parse, parse_both, refuse_unknown
+from worksheet.subjects.uploaded import Upload
 from worksheet.writers.pdf import write_pdf
 from worksheet.writers.png import write_png
 from worksheet.writers.svg import write_svg
@@ -169,6 +169,13 @@ def make_set(
     if look.name:
         raise MazeError("name", "A class set takes its names from names, roster or pupils.")
     wishes = parse(ClassSettings, values)
-    made = make_class_set(settings, enrol(wishes), wishes.name_mazes, upload, progress)
+    pupils = enrol(wishes)
+    made = choose_class_mazes(settings, pupils, wishes.name_mazes, upload, progress)
     binding = Binding(wishes.per_page, wishes.duplex, made.seed)
-    return Worksheet(made.sheets, look, site, binding, made.warnings)
+    return Worksheet(
+        [Sheet(z, p.name) for z, p in zip(made.puzzles, pupils, strict=True)],
+        look,
+        site,
+        binding,
+        made.warnings,
+    )

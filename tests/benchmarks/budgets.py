@@ -10,10 +10,10 @@ from tests import images
 from tests.benchmarks.timing import fetch, medians
 from worksheet.boards.cutting import cut
 from worksheet.dice import Dice
+from worksheet.formats.registry import FORMATS
 from worksheet.mazes.carving import run
 from worksheet.mazes.generators import GENERATORS
 from worksheet.pictures.silhouette import rectangle
-from worksheet.puzzles.choosing import SURPRISES
 from worksheet.web import create_app
 
 COLD_LIST = """
@@ -39,10 +39,10 @@ def previews(client):
         times = medians(
             20,
             new=lambda n, level=level: fetch(
-                client, f"/?picture={SURPRISES[n]}&level={level}&seed=1"
+                client, f"/?picture={FORMATS[1].surprises[n]}&level={level}&seed=1"
             ),
             seen=lambda n, level=level: fetch(
-                client, f"/?picture={SURPRISES[n]}&level={level}&seed=1"
+                client, f"/?picture={FORMATS[1].surprises[n]}&level={level}&seed=1"
             ),
         )
         print(f"preview at level {level}: {times['new']:.0f} ms, {times['seen']:.0f} ms cached")

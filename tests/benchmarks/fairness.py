@@ -6,8 +6,8 @@ from itertools import pairwise
 import numpy as np
 
 import worksheet
+from worksheet.formats.registry import FORMATS
 from worksheet.geometry import distance
-from worksheet.puzzles.levels import LEVELS
 
 WIDEST_BAND = 1.4
 
@@ -20,7 +20,7 @@ def bands(picture, seeds):
     """The 10th and 90th percentile of decisions at each level."""
     decisions = [
         [maze.stats.decisions for maze in mazes(seeds, picture=picture, level=level)]
-        for level in LEVELS
+        for level in FORMATS[1].levels
     ]
     return [tuple(np.percentile(counts, (10, 90)).round(1).tolist()) for counts in decisions]
 

@@ -12,7 +12,7 @@ from tests import images
 from tests.benchmarks.timing import fetch, medians
 from worksheet.mazes.generators import GENERATORS
 from worksheet.puzzles import deadline
-from worksheet.puzzles.building import picture_board
+from worksheet.subjects.drawn import shared_board
 from worksheet.web import create_app
 
 client = create_app().test_client()
@@ -36,7 +36,7 @@ def growth():
     def cells(grid, cached):
         def job(seed):
             if not cached:
-                picture_board.cache_clear()
+                shared_board.cache_clear()
             fetch(client, f"/sheet.pdf?picture=rectangle&grid={grid}&ends=corners&seed={seed}")
 
         return job
@@ -114,7 +114,7 @@ def worst():
         },
     ):
         for count in (300, 200, 140, 100, 70, 50, 35, 25, 18, 12, 8, 5, 3, 2, 1):
-            picture_board.cache_clear()
+            shared_board.cache_clear()
             start = time.perf_counter()
             response = post(
                 "/class-set.pdf",

@@ -10,7 +10,7 @@ from ctrlgrid.writers.pdf import PdfWriter
 
 from tests.benchmarks.timing import fetch, medians
 from worksheet.pictures.drawings import read_drawing
-from worksheet.puzzles.building import picture_board
+from worksheet.subjects.drawn import shared_board
 from worksheet.web import create_app
 
 # Its own re-carving (min_path_factor) is left off, which is its fastest.
@@ -38,7 +38,7 @@ def main(folder):
 
     def uncached(picture):
         def job(seed):
-            picture_board.cache_clear()
+            shared_board.cache_clear()
             read_drawing.cache_clear()
             ours(seed, picture)
 

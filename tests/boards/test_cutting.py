@@ -17,7 +17,7 @@ both_outlines = pytest.mark.parametrize("outline", OUTLINES)
 
 def assert_prints_well(board):
     for number in range(3):
-        maze = finish(board, draft(board, "backtracker", number))
+        maze = finish(draft(board, "backtracker", number))
         assert ink.faults(answer_pdf(maze), board) == []
 
 

@@ -4,8 +4,8 @@ import pytest
 
 import worksheet
 from tests import goldens
+from worksheet.formats.codes import decode
 from worksheet.pictures.catalogue import catalogue
-from worksheet.puzzles.codes import decode
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import schema_of
 

@@ -43,7 +43,7 @@ def all_distances(maze):
 )
 def test_random_shapes_give_trees_with_the_farthest_rim_cells_as_ends(algorithm, lattice):
     for number, board in enumerate(random_boards(lattice)):
-        maze = finish(board, draft(board, algorithm, number))
+        maze = finish(draft(board, algorithm, number))
         distances, rim = all_distances(maze), list(board.rim)
         assert len(set(maze.passages)) == len(board) - 1
         assert distances.max() < len(board), "every cell is reached"
@@ -68,7 +68,7 @@ def test_random_shapes_give_trees_with_the_farthest_rim_cells_as_ends(algorithm,
 )
 def test_dead_ends_on_100_by_100_match_the_known_share(algorithm, percent, within):
     board = box(100, 100)
-    counts = [finish(board, draft(board, algorithm, n)).stats.dead_ends for n in range(2)]
+    counts = [finish(draft(board, algorithm, n)).stats.dead_ends for n in range(2)]
     assert sum(counts) / 200 == pytest.approx(percent, abs=within)
 
 
@@ -99,7 +99,7 @@ def test_statistics_of_a_maze_small_enough_to_count():
 def test_loops_open_that_share_of_dead_ends_and_the_answer_is_shortest(percent):
     board = box(30, 30)
     tree = draft(board, "prim", 4)
-    perfect, looped = finish(board, tree), finish(board, tree, percent)
+    perfect, looped = finish(tree), finish(tree, percent)
     left = perfect.stats.dead_ends * (100 - percent) / 100
     assert left - 2 <= looped.stats.dead_ends <= left
     assert set(perfect.passages) < set(looped.passages) <= set(board.doors)
@@ -108,7 +108,7 @@ def test_loops_open_that_share_of_dead_ends_and_the_answer_is_shortest(percent):
 
 def test_the_verifier_refuses_each_kind_of_fault():
     board = box(6, 6)
-    maze = finish(board, draft(board, "kruskal", 1))
+    maze = finish(draft(board, "kruskal", 1))
     good, ends = list(maze.passages), (maze.start, maze.end)
     closed = next(door for door in board.doors if door not in good)
     ring = [(0, 1), (1, 7), (6, 7), (0, 6)]

@@ -5,11 +5,12 @@ import pytest
 
 from tests.contact_sheet import is_sound
 from worksheet.boards.cutting import cut
+from worksheet.formats.codes import UNNAMED_PREFIXES
+from worksheet.formats.registry import FORMATS
 from worksheet.pictures.catalogue import DETAILS, THEMES, catalogue, read_heading
 from worksheet.pictures.drawings import read_drawing
 from worksheet.pictures.silhouette import VARIATIONS
-from worksheet.puzzles.choosing import SURPRISES
-from worksheet.puzzles.codes import LONG_PREFIXES, fingerprint
+from worksheet.spec import fingerprint
 
 DRAWINGS = [picture for picture in catalogue().values() if picture.theme != "classic"]
 every_drawing = pytest.mark.parametrize("picture", DRAWINGS, ids=lambda picture: picture.name)
@@ -34,10 +35,10 @@ def test_there_are_pictures_for_the_whole_school_year():
 
 
 def test_names_cannot_be_confused_in_a_code():
-    names = [*catalogue(), *LONG_PREFIXES, "random"]
+    names = [*catalogue(), *UNNAMED_PREFIXES, "random"]
     assert len({name.replace("-", "").replace("i", "l") for name in names}) == len(names)
     assert len({fingerprint(name.encode()) for name in names}) == len(names)
-    assert set(SURPRISES) <= set(catalogue())
+    assert {name for each in FORMATS.values() for name in each.surprises} <= set(catalogue())
 
 
 @every_drawing

@@ -11,13 +11,15 @@ from hypothesis import strategies as st
 
 import worksheet
 from tests import images
+from worksheet.formats.bits import BitField, pack_bits
+from worksheet.formats.codes import decode, encode, looks_like_code
 from worksheet.pictures.catalogue import catalogue
-from worksheet.puzzles.codes import decode, encode, fingerprint, looks_like_code
 from worksheet.puzzles.recipes import pack, read_recipe
-from worksheet.puzzles.spec import Spec
-from worksheet.puzzles.subjects import Tones, Traced, Word
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import schema_of
+from worksheet.spec import Spec, fingerprint
+from worksheet.subjects.uploaded import Tones, Traced
+from worksheet.subjects.word import Word
 
 CAT = Spec(15, picture="cat", carve=123_456_789, variation=1)
 SPECS = st.builds(
@@ -79,9 +81,35 @@ def test_one_wrong_character_never_gives_another_maze(spec):
     assert refused > 0.9 * len(slips)
 
 
-def test_a_code_from_a_later_format_asks_for_an_upgrade():
-    with pytest.raises(worksheet.MazeError, match="newer"):
-        decode(encode(replace(CAT, format=2)))
+@pytest.mark.parametrize(
+    "body", ["7580-C0Z8-K7EK-00QN", "Z580-C0Z8-K7EK-00QN-0000-11", "0580C0Z8K7EK"]
+)
+def test_a_code_of_an_unknown_format_says_so_whatever_its_length(body):
+    with pytest.raises(worksheet.MazeError, match=r"format that this service does not know.*newer"):
+        decode(f"fish-{body}")
+
+
+def test_a_value_that_a_format_does_not_have_is_never_packed():
+    with pytest.raises(ValueError, match="not in"):
+        encode(replace(CAT, lattice="octagon"))
+    with pytest.raises(ValueError, match="does not fit"):
+        pack_bits([BitField("lattice", 2, "abcde")], {"lattice": "e"})
+
+
+def test_reordering_the_settings_choices_changes_no_code():
+    program = """
+import typing, worksheet.settings.maze as choices, importlib
+for name in ("Lattice", "Detail", "Outline", "Algorithm", "Ends", "Style"):
+    values = ("new", *reversed(typing.get_args(getattr(choices, name))))
+    setattr(choices, name, typing.Literal[values])
+import worksheet.formats.v1, worksheet.formats.registry, worksheet.formats.codes as codes
+for module in (worksheet.formats.v1, worksheet.formats.registry, codes):
+    importlib.reload(module)
+spec = codes.decode("fish-1580-C0Z8-K7EK-00QN")
+print(spec.lattice, spec.detail, spec.outline, spec.algorithm, spec.ends, codes.encode(spec))
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert printed.strip() == "square medium smooth backtracker farthest fish-1580-C0Z8-K7EK-00QN"
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,8 @@ from tests import images, ink
 from tests.benchmarks.tones import likeness
 from tests.printed import reader, texts
 from worksheet.mazes.generators import GENERATORS
-from worksheet.mazes.hidden import make_canvas
 from worksheet.mazes.search import link
-from worksheet.puzzles.building import board_for
+from worksheet.mazes.weaving import make_canvas
 
 PHOTO = images.as_file(images.scene())
 
@@ -51,7 +50,7 @@ def test_a_finer_tone_maze_needs_a3():
 
 
 def picture_cells(puzzle):
-    canvas = make_canvas(board_for(puzzle.spec, puzzle.subject).graph.places)
+    canvas = make_canvas(puzzle.kind.board(puzzle.spec, puzzle.subject).graph.places)
     width = canvas.size[0]
     cells = {y * width + x for pixel in canvas.pixels for x, y in canvas.corners(pixel)}
     return cells, set(range(2 * canvas.seam * width, (2 * canvas.seam + 1) * width))

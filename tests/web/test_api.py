@@ -139,7 +139,7 @@ def test_a_pdf_from_elsewhere_is_refused(client):
 
 
 def test_what_is_past_a_limit_is_refused_before_any_board_is_cut(client, monkeypatch):
-    monkeypatch.setattr("worksheet.puzzles.fitting.board_for", None)
+    monkeypatch.setattr("worksheet.kinds.silhouette.cut", None)
     for request in (
         {"json": {"count": 301}},
         {"json": {"pupils": [{"name": "A"}] * 301}},

@@ -3,14 +3,14 @@
 from typing import Any
 
 from worksheet.errors import MazeError, TooLargeError
+from worksheet.formats.codes import decode
 from worksheet.lab.settings import MOST_ACROSS
 from worksheet.pages.wording import Site
-from worksheet.puzzles.codes import decode
-from worksheet.puzzles.spec import Spec
 from worksheet.service import Worksheet, make_sheet
 from worksheet.settings.look import Look
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import Values, is_blank, parse
+from worksheet.spec import Spec
 
 NOT_TAKEN = ("recipe", "pdf")
 """Either may hold a whole class set."""

@@ -9,8 +9,7 @@ from worksheet.mazes.generators import GENERATORS
 from worksheet.mazes.loops import open_dead_ends
 from worksheet.mazes.maze import Maze
 from worksheet.mazes.moves import CARVE
-from worksheet.mazes.search import link, longest_rim_route, shortest_route
-from worksheet.mazes.stats import count_decisions
+from worksheet.mazes.search import Links, link, longest_rim_route, shortest_route
 from worksheet.mazes.verify import verify
 
 
@@ -18,10 +17,13 @@ class Draft(NamedTuple):
     """A carved tree with its ends: enough to compare candidates, but not yet verified."""
 
     number: int
+    board: Board
     passages: list[Pair]
+    links: Links
     route: list[int]
-    decisions: int
     moves: int
+    apart: float = 1
+    """As `separation` gives it; 1 where S and E have fixed places."""
 
 
 def run(graph: Graph, algorithm: str, dice: Dice) -> tuple[list[Pair], int]:
@@ -42,12 +44,12 @@ def draft(board: Board, algorithm: str, number: int, ends: str = "farthest") -> 
     if ends == "corners":
         by_corner = sorted(board.rim, key=lambda cell: sum(board.anchors[cell]))
         route = shortest_route(links, by_corner[0], by_corner[-1])
-    else:
-        route = longest_rim_route(links, board.rim)
-        # S is the end nearer the top left, where a reader looks first.
-        if sum(board.anchors[route[0]]) > sum(board.anchors[route[-1]]):
-            route.reverse()
-    return Draft(number, passages, route, count_decisions(links, route), moves)
+        return Draft(number, board, passages, links, route, moves)
+    route = longest_rim_route(links, board.rim)
+    # S is the end nearer the top left, where a reader looks first.
+    if sum(board.anchors[route[0]]) > sum(board.anchors[route[-1]]):
+        route.reverse()
+    return Draft(number, board, passages, links, route, moves, separation(board, route))
 
 
 def separation(board: Board, route: list[int]) -> float:
@@ -59,12 +61,12 @@ def separation(board: Board, route: list[int]) -> float:
     return min(cells, labels) / max(board.size)
 
 
-def finish(board: Board, tree: Draft, loops: int = 0) -> Maze:
-    start, end = tree.route[0], tree.route[-1]
+def finish(tree: Draft, loops: int = 0) -> Maze:
+    board, start, end = tree.board, tree.route[0], tree.route[-1]
     verify(board, tree.passages, start, end)
     passages, route = tree.passages, tree.route
     if loops:
         dice = Dice.from_seed(str(tree.number), "loops")
-        passages = passages + open_dead_ends(board.graph, link(len(board), passages), loops, dice)
+        passages = passages + open_dead_ends(board.graph, tree.links, loops, dice)
         route = shortest_route(link(len(board), passages), start, end)
     return Maze(board, tuple(passages), tuple(route), tree.moves)

@@ -18,10 +18,6 @@ class Stats:
     moves: int
 
 
-def count_decisions(links: Links, route: Sequence[int]) -> int:
-    return sum(len(links[cell]) > 2 for cell in route)
-
-
 def measure(links: Links, route: Sequence[int], moves: int) -> Stats:
     corridors = _corridors(links) or [len(links)]
     return Stats(
@@ -31,7 +27,7 @@ def measure(links: Links, route: Sequence[int], moves: int) -> Stats:
         corridor_mean=round(sum(corridors) / len(corridors), 2),
         corridor_longest=max(corridors),
         solution_cells=len(route),
-        decisions=count_decisions(links, route),
+        decisions=sum(len(links[cell]) > 2 for cell in route),
         moves=moves,
     )
 

@@ -1,6 +1,7 @@
 """A maze fitted into a box: the one routine that draws both puzzle and answer."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ class Pen(NamedTuple):
     symbols: bool = False
     smallest_letter: float = 0
     """In millimetres."""
-    shade_route: bool = False
+    shading: Sequence[Line] = ()
 
 
 def wall_widths(cell_mm: float, bold: bool) -> tuple[float, float]:
@@ -73,8 +74,8 @@ class Figure:
         """The puzzle holds no route at all, not even a hidden one."""
         if not answer:
             return self._puzzle
-        if self.pen.shade_route:
-            shade = self._layer("Shade", Fill(self._route_squares(), SHADE_GREY))
+        if self.pen.shading:
+            shade = self._layer("Shade", Fill(self.pen.shading, SHADE_GREY))
             line = self._layer("Route", Stroke([self.maze.route()], 0.16 * UNIT, 0, UNIT))
             return [shade, line, *self._puzzle]
         route = [self.maze.route()]
@@ -116,12 +117,6 @@ class Figure:
             self._layer("Walls", *self.walls),
             self._layer("Labels", *labels),
         ]
-
-    def _route_squares(self) -> list[Line]:
-        half = UNIT // 2
-        corners = ((-half, -half), (half, -half), (half, half), (-half, half), (-half, -half))
-        centres = (self.maze.board.anchors[cell] for cell in self.maze.solution)
-        return [tuple((x + dx, y + dy) for dx, dy in corners) for x, y in centres]
 
     def _layer(self, tag: str, *marks: Mark) -> Layer:
         return Layer(tag, marks, self.scale, self._origin)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from worksheet.errors import MazeError
+from worksheet.errors import MazeError, name_rows
 from worksheet.pages import paper, wording
 from worksheet.pages.figure import Figure
 from worksheet.pages.key import key_pages
@@ -15,9 +15,6 @@ from worksheet.pages.type_sizes import pen_for
 from worksheet.puzzles.recipes import Enclosure, write_recipe
 from worksheet.settings.look import Look
 from worksheet.text.shaping import is_covered
-
-NARROW_PATH = {"silhouette": 2, "hidden": 2, "tone": 1}
-"""In millimetres. A tone maze is meant for a sharp pencil."""
 
 
 class Binding(NamedTuple):
@@ -117,18 +114,12 @@ def _printable(sheets: Sequence[Sheet], look: Look) -> tuple[list[Sheet], Look, 
     return blanked, look, warnings
 
 
-def name_rows(rows: Sequence[int]) -> str:
-    """Short enough for a header, however many there are."""
-    more = f" and {len(rows) - 20} more" if len(rows) > 20 else ""
-    return ("rows " if len(rows) > 1 else "row ") + ", ".join(map(str, rows[:20])) + more
-
-
 def _cautions(
     sheets: Sequence[Sheet], figures: Sequence[Figure], look: Look, site: wording.Site
 ) -> list[str]:
     cautions = []
     narrowest = min(figure.path_mm for figure in figures)
-    if narrowest < NARROW_PATH[sheets[0].puzzle.spec.style]:
+    if narrowest < sheets[0].puzzle.kind.narrowest_mm:
         cautions.append(
             f"The paths are only {int(narrowest * 10) / 10} mm wide, which is hard for a pencil. "
             "Use fewer squares or larger paper."

@@ -40,5 +40,5 @@ def pen_for(puzzle: Puzzle, look: Look) -> Pen:
         bold=look.walls == "bold",
         symbols=look.markers == "symbols",
         smallest_letter=LARGE_PRINT * CAP_HEIGHT if look.large_print else 0,
-        shade_route=puzzle.spec.style == "hidden",
+        shading=puzzle.kind.shading(puzzle.maze),
     )

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from worksheet.pictures.catalogue import Picture
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import Look
 
@@ -17,24 +16,14 @@ class Site(NamedTuple):
 
 def title(puzzle: Puzzle, look: Look) -> str:
     """It goes into file names and metadata too, so it never repeats a word or a hidden picture."""
-    if look.title:
-        return look.title
-    if puzzle.spec.style == "hidden":
-        return "Hidden picture"
-    if isinstance(puzzle.subject, Picture):
-        return "Maze" if puzzle.subject.name == "rectangle" else f"{puzzle.subject.title} maze"
-    return "Word maze" if puzzle.spec.source == "word" else "Picture maze"
+    return look.title or puzzle.kind.title(puzzle.subject)
 
 
 def instruction(puzzle: Puzzle, look: Look) -> str:
     if look.instruction:
         return look.instruction
     ends = "from the dot to the star" if look.markers == "symbols" else "from S to E"
-    if puzzle.spec.style == "hidden":
-        return f"Find the way {ends} and shade every square on it. What do you see?"
-    if puzzle.maze.loops:
-        return f"Find a way {ends}. Can you find the shortest?"
-    return f"Find the way {ends}. There is only one!"
+    return puzzle.kind.instruction(puzzle.maze, ends)
 
 
 def reprint_note(puzzle: Puzzle, site: Site) -> str:

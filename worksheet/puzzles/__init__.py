@@ -1,1 +1,1 @@
-"""Puzzles: choosing a maze from settings, and building it again from its code."""
+"""Puzzles: a finished maze with its code, and the way back from a code or a recipe."""

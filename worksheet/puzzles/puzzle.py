@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
+from worksheet.formats.codes import encode
+from worksheet.kinds.kind import Kind
+from worksheet.kinds.registry import kind_of
 from worksheet.mazes.maze import Maze
-from worksheet.puzzles.codes import encode
 from worksheet.puzzles.recipes import write_recipe
-from worksheet.puzzles.spec import Spec
-from worksheet.puzzles.subjects import Subject, Word
+from worksheet.settings.maze import NOT_FOR_STYLE
+from worksheet.spec import Spec
+from worksheet.subjects.subject import Subject
+from worksheet.subjects.word import Word
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +23,10 @@ class Puzzle:
     seed: str | None = None
     level: int | None = None
     warnings: tuple[str, ...] = ()
+
+    @property
+    def kind(self) -> Kind[Any]:
+        return kind_of(self.spec)
 
     @cached_property
     def code(self) -> str:
@@ -34,11 +43,19 @@ class Puzzle:
 
     def settings(self) -> dict[str, str | int]:
         """Resolved: sending them back gives this maze."""
-        settings = self.spec.settings()
+        settings = settings_of(self.spec)
         if self.spec.source == "image":
             return settings | {"recipe": self.recipe}
         if isinstance(self.subject, Word):
             settings["word"] = self.subject.text
         if self.seed is None:
             return settings | {"code": self.code}
-        return settings | {"seed": self.seed} | ({"level": self.level} if self.level else {})
+        settings["seed"] = self.seed
+        return settings if self.level is None else settings | {"level": self.level}
+
+
+def settings_of(spec: Spec) -> dict[str, str | int]:
+    """The public settings that a spec fixes."""
+    names = ["picture"] * bool(spec.picture) + ["style", "grid"] + ["rows"] * bool(spec.rows)
+    names += ["detail", "algorithm", "ends", "format", "outline", "lattice", "loops"]
+    return {name: getattr(spec, name) for name in names if name not in NOT_FOR_STYLE[spec.style]}

@@ -12,22 +12,26 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from worksheet.errors import MazeError, TooLargeError, UnreadableError
-from worksheet.pictures.catalogue import catalogue
-from worksheet.puzzles.codes import decode, encode, fingerprint
-from worksheet.puzzles.spec import Spec
-from worksheet.puzzles.subjects import Own, Subject, Tones, Traced, Word
+from worksheet.formats.codes import decode, encode
+from worksheet.kinds.registry import kind_of
 from worksheet.settings.maze import MOST_SHEETS
+from worksheet.spec import Spec, fingerprint
+from worksheet.subjects.drawn import Drawn
+from worksheet.subjects.subject import Subject, UserSubject
+from worksheet.subjects.word import Word
 from worksheet.uploads.pdfs import pdf_keywords
 
 LARGEST_PAYLOAD = 60_000
 PDF_MARK = "picture-maze "
-Kind = TypeVar("Kind", bound=Own)
+S = TypeVar("S", bound=UserSubject)
 
 
 def write_recipe(mazes: Iterable[tuple[Spec, Subject]]) -> str:
     parts, previous = [], None
     for spec, subject in mazes:
-        payload = f"~{pack(subject)}" if isinstance(subject, Own) and subject != previous else ""
+        payload = (
+            f"~{pack(subject)}" if isinstance(subject, UserSubject) and subject != previous else ""
+        )
         parts.append(encode(spec) + payload)
         previous = subject
     return " ".join(parts)
@@ -44,11 +48,11 @@ def read_recipe(recipe: str) -> list[tuple[Spec, Subject]]:
         except MazeError as error:
             raise MazeError("recipe", error.message) from None
         if spec.source == "picture":
-            mazes.append((spec, catalogue()[spec.picture]))
+            mazes.append((spec, Drawn.named(spec.picture)))
             continue
-        kind = Word if spec.source == "word" else Tones if spec.style == "tone" else Traced
-        subject = unpack(kind, packed) if packed or not mazes else mazes[-1][1]
-        if not isinstance(subject, kind) or fingerprint(subject.payload) != spec.fingerprint:
+        expected = Word if spec.source == "word" else kind_of(spec).uploaded
+        subject = unpack(expected, packed) if packed or not mazes else mazes[-1][1]
+        if not isinstance(subject, expected) or fingerprint(subject.payload) != spec.fingerprint:
             raise _damaged()
         mazes.append((spec, subject))
     if not mazes:
@@ -56,14 +60,14 @@ def read_recipe(recipe: str) -> list[tuple[Spec, Subject]]:
     return mazes
 
 
-def pack(subject: Own) -> str:
+def pack(subject: UserSubject) -> str:
     return base64.urlsafe_b64encode(zlib.compress(subject.payload, 9)).decode().rstrip("=")
 
 
-def unpack(kind: type[Kind], packed: str) -> Kind:
+def unpack(subject_type: type[S], packed: str) -> S:
     try:
         compressed = base64.urlsafe_b64decode(packed + "==")
-        subject = kind(zlib.decompressobj().decompress(compressed, LARGEST_PAYLOAD))
+        subject = subject_type(zlib.decompressobj().decompress(compressed, LARGEST_PAYLOAD))
         subject.validate()
     except (ValueError, zlib.error):
         raise _damaged() from None

@@ -1,1 +1,1 @@
-"""Class sets: a roster in, a different maze for each pupil out."""
+"""Rosters: a class list in, names and levels out."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from worksheet.errors import MazeError, TooLargeError
-from worksheet.puzzles.levels import LEVELS
+from worksheet.formats.registry import NEWEST
 from worksheet.rosters.roster import Entry, read_names, read_roster
 from worksheet.settings.class_set import ClassSettings, Pupil
 from worksheet.settings.maze import MOST_SHEETS
@@ -43,7 +43,7 @@ def read_entries(settings: ClassSettings) -> list[Entry]:
 
 
 def level_of(group: str, groups: Mapping[str, int]) -> int | None:
-    known = {str(level): level for level in LEVELS}
+    known = {str(level): level for level in NEWEST.levels}
     known |= {name.casefold(): level for name, level in groups.items()}
     return known.get(group.casefold())
 

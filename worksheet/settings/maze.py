@@ -14,8 +14,9 @@ MOST_LETTERS = 16
 MOST_SHEETS = 300
 REPRINT_FROM = ("code", "recipe", "pdf")
 NEED_ROWS = ("eller", "binary-tree", "sidewinder", "division")
+_FOR_SILHOUETTES = ("lattice", "outline", "level", "loops")
+NOT_FOR_STYLE = {"silhouette": (), "tone": _FOR_SILHOUETTES, "hidden": _FOR_SILHOUETTES}
 
-# Codes store a choice by its position, so these only ever grow at the end.
 Style = Literal["silhouette", "tone", "hidden"]
 Detail = Literal["medium", "plain", "fine"]
 Outline = Literal["smooth", "stepped"]
@@ -93,8 +94,11 @@ class MazeSettings(Settings):
         title="The seed",
         description="Any text. With the same settings it gives the same maze.",
     )
-    format: Annotated[int, Field(ge=1, le=NEWEST_FORMAT), NUMBER] = Field(
-        1, title="The format", description="The version of the rules that turn a seed into a maze."
+    format: Annotated[int, Field(ge=1, le=NEWEST_FORMAT), NUMBER] | None = Field(
+        None,
+        title="The format",
+        description="The version of the rules that turn a seed into a maze. If absent, the lowest "
+        "that has everything asked for.",
     )
     code: Annotated[str, Field(max_length=100)] | None = Field(
         None, title="The code", description="A printed maze code, in place of the settings above."
@@ -110,6 +114,9 @@ class MazeSettings(Settings):
     def is_reprint(self) -> bool:
         return any(map(self.given, REPRINT_FROM))
 
+    def at_level(self, level: int) -> "MazeSettings":
+        return self.model_copy(update={"level": level})
+
     def check(self) -> None:
         """Refuses settings that are fine one by one, but not together."""
         self.at_most_one(*REPRINT_FROM)
@@ -123,8 +130,7 @@ class MazeSettings(Settings):
         for name, asked in (("rows", self.rows), ("ends", self.ends == "corners")):
             if asked and self.picture != "rectangle":
                 raise MazeError(name, f"Choose the rectangle as the picture, or leave {name} out.")
-        if self.style != "silhouette":
-            self._check_style()
+        self._check_style()
         if self.algorithm in NEED_ROWS and (self.lattice != "square" or self.style == "tone"):
             others = [name for name in get_args(Algorithm) if name not in NEED_ROWS]
             raise MazeError(
@@ -134,7 +140,7 @@ class MazeSettings(Settings):
             )
 
     def _check_style(self) -> None:
-        for name in ("lattice", "outline", "level", "loops"):
+        for name in NOT_FOR_STYLE[self.style]:
             if getattr(self, name) != MazeSettings.model_fields[name].default:
                 raise MazeError(name, f"A {self.style} maze has no choice of {name}. Leave it out.")
         if self.style == "hidden" and self.picture == "rectangle":

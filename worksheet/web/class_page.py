@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from flask import Blueprint, Response, make_response, render_template
 
+from worksheet.choosing.seeds import new_seed
 from worksheet.errors import MazeError
+from worksheet.formats.registry import NEWEST
 from worksheet.pictures.catalogue import THEMES, catalogue
-from worksheet.puzzles.choosing import new_seed
-from worksheet.puzzles.levels import LEVELS
 from worksheet.rosters.enrolment import level_of, read_entries
 from worksheet.rosters.roster import NameColumnError
 from worksheet.service import Worksheet, make_set
@@ -156,5 +156,5 @@ def _render(
         preview=sheets and first_page(sheets.printout.document),
         pictures=catalogue().values(),
         themes=THEMES,
-        levels=LEVELS,
+        levels=NEWEST.levels,
     )

@@ -6,9 +6,9 @@ from typing import Any
 from flask import Blueprint, Response, make_response, render_template
 
 from worksheet.errors import MazeError
+from worksheet.formats.codes import decode, looks_like_code
+from worksheet.formats.registry import NEWEST
 from worksheet.pictures.catalogue import THEMES
-from worksheet.puzzles.codes import decode, looks_like_code
-from worksheet.puzzles.levels import LEVELS
 from worksheet.service import Worksheet, make_sheet
 from worksheet.settings.look import Look
 from worksheet.settings.maze import NEWEST_FORMAT, REPRINT_FROM, MazeSettings
@@ -102,5 +102,5 @@ def _render(
         notice=notice,
         pictures=list_pictures(size).pictures,
         themes=THEMES,
-        levels=LEVELS,
+        levels=NEWEST.levels,
     )

@@ -4,12 +4,13 @@ from contextlib import suppress
 from typing import Any
 
 from worksheet.errors import MazeError
-from worksheet.puzzles.puzzle import Puzzle
+from worksheet.puzzles.puzzle import Puzzle, settings_of
 from worksheet.puzzles.recipes import pack, unpack
-from worksheet.puzzles.subjects import Tones, Traced, Upload, Word
 from worksheet.settings.look import Look, as_text
-from worksheet.settings.maze import MazeSettings
+from worksheet.settings.maze import NOT_FOR_STYLE, MazeSettings
 from worksheet.settings.parsing import Values, is_blank, parse
+from worksheet.subjects.uploaded import Tones, Traced, Upload
+from worksheet.subjects.word import Word
 from worksheet.web.incoming import only
 
 SOURCES = ("picture", "word", "image")
@@ -38,8 +39,8 @@ def settings_from(values: Values) -> dict[str, Any]:
         unused += ["rows", "ends"]
     if source != "image" and settings.get("style") == "tone":
         unused.append("style")
-    elif settings.get("style", "silhouette") != "silhouette":
-        unused += ["lattice", "outline", "level", "loops"]
+    else:
+        unused += NOT_FOR_STYLE.get(str(settings.get("style")), ())
     return {name: value for name, value in settings.items() if name not in unused}
 
 
@@ -62,7 +63,7 @@ def upload_from(values: dict[str, Any]) -> Upload | None:
 
 def values_for_another(puzzle: Puzzle) -> dict[str, str]:
     """The form, filled in for a maze like this one."""
-    values = {name: as_text(value) for name, value in puzzle.spec.settings().items()}
+    values = {name: as_text(value) for name, value in settings_of(puzzle.spec).items()}
     if isinstance(puzzle.subject, Word):
         values["word"] = puzzle.subject.text
     elif isinstance(puzzle.subject, Traced | Tones):

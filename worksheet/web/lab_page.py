@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Blueprint, render_template, request
 
+from worksheet.choosing.seeds import new_seed
 from worksheet.errors import MazeError
 from worksheet.lab import lessons
 from worksheet.lab.evolution import USUAL_ALGORITHM, make_evolution
@@ -12,7 +13,6 @@ from worksheet.lab.lesson_maze import or_rectangle
 from worksheet.lab.settings import MOST_ACROSS, Breeding, EvolvePlayback, RacePlayback
 from worksheet.lab.trace import Trace, make_trace
 from worksheet.pictures.catalogue import THEMES, catalogue
-from worksheet.puzzles.choosing import new_seed
 from worksheet.settings.fields import Settings
 from worksheet.settings.look import Look
 from worksheet.settings.maze import NEED_ROWS

@@ -2,9 +2,11 @@
 
 from pydantic import BaseModel, Field
 
+from worksheet.choosing.request import Request
+from worksheet.formats.registry import NEWEST
 from worksheet.pictures.catalogue import catalogue
-from worksheet.puzzles.fitting import smallest_grid
 from worksheet.settings.maze import MazeSettings
+from worksheet.subjects.drawn import Drawn
 from worksheet.web.incoming import site
 
 PICTURE_QUERY = ("grid", "detail")
@@ -28,8 +30,9 @@ class PictureList(BaseModel):
 def list_pictures(settings: MazeSettings) -> PictureList:
     """Without a grid all are available: a level raises its own grid where it must."""
     entries, root = [], site().url
+    request = Request(settings, NEWEST, seed="")
     for picture in catalogue().values():
-        needs = smallest_grid(settings, picture)
+        needs = request.smallest_grid(Drawn(picture))
         entries.append(
             PictureEntry(
                 name=picture.name,

@@ -16,7 +16,6 @@ from worksheet.geometry import Point
 from worksheet.mazes.carving import Draft, run
 from worksheet.mazes.search import link, shortest_route
 from worksheet.mazes.sets import Sets
-from worksheet.mazes.stats import count_decisions
 
 MARGIN = 2
 LARGEST_BRANCH = 7
@@ -60,7 +59,7 @@ def make_canvas(places: Sequence[Point]) -> Canvas:
     return Canvas(pixels, columns, rows, min(range(MARGIN, rows - MARGIN + 1), key=blemish))
 
 
-def draft_hidden(board: Board, canvas: Canvas, algorithm: str, number: int) -> Draft:
+def draft_woven(board: Board, canvas: Canvas, algorithm: str, number: int) -> Draft:
     """The board is the plain rectangle of the canvas's size."""
     dice = Dice(number)
     width, seam_row = canvas.size[0], 2 * canvas.seam
@@ -81,7 +80,7 @@ def draft_hidden(board: Board, canvas: Canvas, algorithm: str, number: int) -> D
     passages = [pair for pair in (*dice.shuffled(opened), *off_route, *doors) if sets.join(*pair)]
     links = link(len(board), passages)
     route = shortest_route(links, start, end)
-    return Draft(number, passages, route, count_decisions(links, route), moves)
+    return Draft(number, board, passages, links, route, moves)
 
 
 def _pixel_steps(pixels: list[Point], algorithm: str, dice: Dice) -> tuple[list[Step], int]:

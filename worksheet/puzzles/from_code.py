@@ -1,21 +1,22 @@
 """The same mazes again, from a code or a recipe."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 
-from worksheet.boards.board import Board
 from worksheet.errors import MazeError
-from worksheet.mazes.carving import finish
-from worksheet.pictures.catalogue import catalogue
-from worksheet.puzzles.building import board_for, carve
-from worksheet.puzzles.codes import decode, fingerprint
+from worksheet.formats.codes import decode
+from worksheet.kinds.registry import kind_of
 from worksheet.puzzles.deadline import Deadline
-from worksheet.puzzles.puzzle import Puzzle
+from worksheet.puzzles.puzzle import Puzzle, settings_of
 from worksheet.puzzles.recipes import read_recipe
-from worksheet.puzzles.spec import Spec
-from worksheet.puzzles.subjects import Subject, Tones, Upload, Word
-from worksheet.puzzles.work import Order, refuse_too_much
+from worksheet.puzzles.work import Effort, refuse_too_much
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import parse
+from worksheet.spec import Spec, fingerprint
+from worksheet.subjects.drawn import Drawn
+from worksheet.subjects.subject import Subject, UserSubject
+from worksheet.subjects.uploaded import Upload
+from worksheet.subjects.word import Word
 
 
 def reprint(settings: MazeSettings) -> list[Puzzle]:
@@ -30,16 +31,19 @@ def reprint(settings: MazeSettings) -> list[Puzzle]:
         _refuse_unmade(spec, field)
         _refuse_conflicts(spec, settings, field)
     mazes = mazes or [(specs[0], _subject(specs[0], settings))]
-    orders = [Order.to_rebuild(spec, subject) for spec, subject in mazes]
-    refuse_too_much(field, orders)
+    efforts = [Effort.of(spec, subject) for spec, subject in mazes]
+    refuse_too_much(field, efforts)
     deadline = Deadline(field)
-    boards: dict[Hashable, Board] = {}
+    boards: dict[Hashable, object] = {}
     puzzles = []
-    for (spec, subject), order in zip(mazes, orders, strict=True):
+    for (spec, subject), effort in zip(mazes, efforts, strict=True):
         deadline.check()
-        if order.board not in boards:
-            boards[order.board] = _board(spec, subject, field)
-        maze = finish(*carve(spec, boards[order.board], spec.carve), spec.loops)
+        kind = kind_of(spec)
+        if effort.board not in boards:
+            boards[effort.board] = kind.board(spec, subject)
+        if not (board := boards[effort.board]):
+            raise _unmade(field)
+        maze = kind.finish(spec, kind.carve(spec, board))
         puzzles.append(Puzzle(spec, subject, maze))
     return puzzles
 
@@ -48,13 +52,11 @@ def _refuse_unmade(spec: Spec, field: str) -> None:
     """One mistyped code in a thousand passes its check, so its settings are checked too."""
     try:
         parse(
-            MazeSettings, spec.settings() | {"lattice": spec.lattice, "loops": spec.loops}
+            MazeSettings, settings_of(spec) | {"lattice": spec.lattice, "loops": spec.loops}
         ).check()
     except MazeError:
         raise _unmade(field) from None
     if (spec.picture == "rectangle") != bool(spec.rows):
-        raise _unmade(field)
-    if spec.style == "tone" and spec.source != "image":
         raise _unmade(field)
 
 
@@ -71,7 +73,7 @@ def _refuse_conflicts(spec: Spec, settings: MazeSettings, field: str) -> None:
 
 def _subject(spec: Spec, settings: MazeSettings) -> Subject:
     if spec.source == "picture":
-        return catalogue()[spec.picture]
+        return Drawn.named(spec.picture)
     if spec.source == "word":
         if not (typed := settings.word):
             raise MazeError("word", "This code is for a word maze. Give the word too.")
@@ -82,19 +84,11 @@ def _subject(spec: Spec, settings: MazeSettings) -> Subject:
     if settings.image is None:
         raise MazeError("image", "This code is for an uploaded picture. Give the same file too.")
     upload = Upload.read(settings.image)
-    subject = (
-        upload.tones.at_grid(spec.grid) if upload.tones and spec.style == "tone" else upload.traced
-    )
-    if subject is None or fingerprint(subject.payload) != spec.fingerprint:
-        raise MazeError("image", "This code is for another file. Use the same file, or the PDF.")
-    return subject
-
-
-def _board(spec: Spec, subject: Subject, field: str) -> Board:
-    wrong_size = isinstance(subject, Tones) and max(subject.image.size) != spec.grid
-    if wrong_size or not (board := board_for(spec, subject)):
-        raise _unmade(field)
-    return board
+    with suppress(MazeError):
+        subject = kind_of(spec).from_upload(upload, spec.grid)
+        if isinstance(subject, UserSubject) and fingerprint(subject.payload) == spec.fingerprint:
+            return subject
+    raise MazeError("image", "This code is for another file. Use the same file, or the PDF.")
 
 
 def _unmade(field: str) -> MazeError:

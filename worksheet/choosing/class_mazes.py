@@ -8,18 +8,20 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from worksheet.errors import MazeError
-from worksheet.pages.printout import name_rows
-from worksheet.pages.sheet import Sheet
-from worksheet.puzzles.choosing import choose, new_seed, subjects_for, variation_for
+from worksheet.choosing.one_maze import choose_carve
+from worksheet.choosing.request import Request
+from worksheet.choosing.seeds import new_seed
+from worksheet.choosing.size import Sized, find_size
+from worksheet.errors import MazeError, name_rows
+from worksheet.formats.registry import format_for
 from worksheet.puzzles.deadline import Deadline
-from worksheet.puzzles.fitting import Fit, fit
-from worksheet.puzzles.making import read_upload
 from worksheet.puzzles.puzzle import Puzzle
-from worksheet.puzzles.subjects import Subject, Upload, Word
-from worksheet.puzzles.work import Order, refuse_too_much
+from worksheet.puzzles.work import refuse_too_much
 from worksheet.settings.class_set import Pupil
 from worksheet.settings.maze import REPRINT_FROM, MazeSettings
+from worksheet.subjects.subject import Subject
+from worksheet.subjects.uploaded import Upload
+from worksheet.subjects.word import Word
 
 TRIES_FOR_A_NEW_MAZE = 12
 
@@ -27,93 +29,90 @@ Progress = Callable[[int], None]
 """Told the number of sheets in the set, after each one is made."""
 
 
-class ClassSet(NamedTuple):
+class ClassMazes(NamedTuple):
     seed: str
-    sheets: list[Sheet]
+    puzzles: list[Puzzle]
+    """One for each pupil."""
     warnings: list[str]
 
 
 class _Place(NamedTuple):
     row: int
-    name: str
-    settings: MazeSettings
+    request: Request
     subjects: Sequence[Subject]
     own_word: Word | None
 
 
-def make_class_set(
+def choose_class_mazes(
     settings: MazeSettings,
     pupils: Sequence[Pupil],
     name_mazes: bool = False,
     upload: Upload | None = None,
     progress: Progress = lambda total: None,
-) -> ClassSet:
+) -> ClassMazes:
     if field := settings.at_most_one(*REPRINT_FROM):
         raise MazeError(
             field, "A class set makes new mazes. To print old ones, use the reprint page."
         )
-    seed = (settings.seed or new_seed()).strip()
-    places = _places(
-        settings, pupils, subjects_for(settings, seed, upload or read_upload(settings)), name_mazes
-    )
-    orders = [Order.to_choose(p.settings, p.own_word or p.subjects[0]) for p in places]
-    refuse_too_much("count", orders)
+    places = _places(settings, pupils, name_mazes, upload)
+    efforts = [place.request.effort(place.own_word or place.subjects[0]) for place in places]
+    refuse_too_much("count", efforts)
     deadline = Deadline("count")
     # A mix goes through more boards than the shared cache holds.
-    fits: dict[Hashable, Fit] = {}
+    sizes: dict[Hashable, Sized] = {}
     seen: set[Hashable] = set()
     rows_by_warning: dict[str, list[int]] = defaultdict(list)
-    sheets = []
-    for place, order in zip(places, orders, strict=True):
+    puzzles = []
+    for place, effort in zip(places, efforts, strict=True):
         deadline.check()
-        key = (order.board, place.settings.level, id(place.subjects[0]))
-        if key not in fits:
-            # One variation for the whole set is fair, and lets its sheets share their boards.
-            fits[key] = _fit(place, variation_for(seed), deadline)
-        puzzle, warnings = _new_maze(place, fits[key], seed, seen)
+        key = (effort.board, place.request.settings.level, id(place.subjects[0]))
+        if key not in sizes:
+            sizes[key] = _size(place, deadline)
+        puzzle, warnings = _new_maze(place, sizes[key], seen)
         for warning in warnings:
             rows_by_warning[warning].append(place.row)
-        sheets.append(Sheet(puzzle, place.name))
+        puzzles.append(puzzle)
         progress(len(places))
     summary = [f"{name_rows(rows).capitalize()}: {text}" for text, rows in rows_by_warning.items()]
-    return ClassSet(seed, sheets, summary)
+    return ClassMazes(places[0].request.seed, puzzles, summary)
 
 
 def _places(
-    settings: MazeSettings, pupils: Sequence[Pupil], subjects: Sequence[Subject], name_mazes: bool
+    settings: MazeSettings, pupils: Sequence[Pupil], name_mazes: bool, upload: Upload | None
 ) -> list[_Place]:
+    own = [settings if each.level is None else settings.at_level(each.level) for each in pupils]
+    for each in own:
+        each.check()
+    # One seed for the variation of the whole set is fair, and lets its sheets share their boards.
+    rules, seed = format_for(*own), (settings.seed or new_seed()).strip()
+    subjects = Request(own[0], rules, seed).subjects(upload)
     # Namesakes share one word, and with it its board.
     words = {pupil.name: Word.of(pupil.name) for pupil in pupils if name_mazes and pupil.name}
     places = []
     for index, pupil in enumerate(pupils):
-        own = settings.model_copy(update={"level": pupil.level}) if pupil.level else settings
-        own.check()
         # A mix deals the pictures out in turn, so that neighbours never share one.
         first = index % len(subjects)
-        word = words.get(pupil.name)
-        places.append(
-            _Place(index + 1, pupil.name, own, [*subjects[first:], *subjects[:first]], word)
-        )
+        in_turn = [*subjects[first:], *subjects[:first]]
+        request = Request(own[index], rules, seed)
+        places.append(_Place(index + 1, request, in_turn, words.get(pupil.name)))
     return places
 
 
-def _fit(place: _Place, variation: int, deadline: Deadline) -> Fit:
+def _size(place: _Place, deadline: Deadline) -> Sized:
     if place.own_word:
         try:
-            return fit(place.settings, [place.own_word], variation, deadline)
+            return find_size(place.request, [place.own_word], deadline)
         except MazeError:
             deadline.check()
-            fitted = fit(place.settings, place.subjects, variation, deadline)
+            sized = find_size(place.request, place.subjects, deadline)
             warning = "The name is too long or too fine for a maze, so the sheet has a picture."
-            return fitted._replace(warnings=(*fitted.warnings, warning))
-    return fit(place.settings, place.subjects, variation, deadline)
+            return sized._replace(warnings=(*sized.warnings, warning))
+    return find_size(place.request, place.subjects, deadline)
 
 
-def _new_maze(
-    place: _Place, fitted: Fit, seed: str, seen: set[Hashable]
-) -> tuple[Puzzle, tuple[str, ...]]:
+def _new_maze(place: _Place, sized: Sized, seen: set[Hashable]) -> tuple[Puzzle, tuple[str, ...]]:
     for attempt in range(TRIES_FOR_A_NEW_MAZE):
-        puzzle = choose(place.settings, fitted, f"{seed}/{place.row}/{attempt}")
+        puzzle = choose_carve(place.request, sized, f"{place.request.seed}/{place.row}/{attempt}")
         identity = (puzzle.maze.board.anchors, tuple(sorted(puzzle.maze.passages)))
         if identity not in seen:
             seen.add(identity)

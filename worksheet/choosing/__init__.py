@@ -1,0 +1,1 @@
+"""Choosing: from settings and a seed to the puzzle that they stand for."""

@@ -1,0 +1,1 @@
+"""Formats: the sealed rules by which seeds and codes give mazes."""

@@ -1,0 +1,142 @@
+"""A spec as a short code to print, and back. Its first character is its format."""
+
+from dataclasses import replace
+
+import regex
+
+from worksheet.errors import MazeError
+from worksheet.formats.bits import Fields, pack_bits, unpack_bits
+from worksheet.formats.format import Format
+from worksheet.formats.registry import FORMATS
+from worksheet.kinds.registry import kind_of
+from worksheet.pictures.catalogue import catalogue
+from worksheet.spec import Spec, fingerprint
+
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+UNNAMED_PREFIXES = ("word", "image", "hidden")
+CHECK_PRIME = 1021
+SHORTEST_BODY = 10
+"""What follows a picture's name is not taken for a code of another format if it is shorter."""
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+
+
+def encode(spec: Spec) -> str:
+    prefix = _prefix_of(spec)
+    fields = _fields(FORMATS[spec.format], prefix)
+    if spec.picture and prefix in UNNAMED_PREFIXES:
+        spec = replace(spec, fingerprint=fingerprint(spec.picture.encode()))
+    body = _spell(pack_bits(fields, vars(spec)), _length(fields) - 2)
+    body += _check(prefix, body)
+    return "-".join([prefix, *(body[at : at + 4] for at in range(0, len(body), 4))])
+
+
+def decode(code: str) -> Spec:
+    prefix, body, fields = _split(code)
+    if any(letter not in ALPHABET for letter in body) or _check(prefix, body[:-2]) != body[-2:]:
+        raise _mistyped()
+    number = 0
+    for letter in body[:-2]:
+        number = number << 5 | ALPHABET.index(letter)
+    try:
+        spec = Spec(**unpack_bits(fields, number))
+    except IndexError:
+        raise _mistyped() from None
+    if spec.source == "picture":
+        name = _concealed_picture(spec) if prefix in UNNAMED_PREFIXES else prefix
+        spec = replace(spec, picture=name, fingerprint=0)
+    if _prefix_of(spec) != prefix:
+        raise _mistyped()
+    return spec
+
+
+def looks_like_code(text: str) -> bool:
+    """A known prefix and then about a code's worth of letters and digits, or four groups."""
+    if not _fold(text).isascii() or len(regex.findall(r"\d", text)) < 3:
+        return False
+    return bool(regex.fullmatch(r"\s*[\w-]+([- ]\w{4}){4,5}\s*", text)) or any(
+        abs(len(body) - _length(_fields(each, prefix))) <= 2
+        for prefix, body in _readings(text)
+        for each in FORMATS.values()
+    )
+
+
+def _prefix_of(spec: Spec) -> str:
+    return spec.style if kind_of(spec).conceals else spec.picture or spec.source
+
+
+def _fields(rules: Format, prefix: str) -> Fields:
+    return rules.unnamed_code if prefix in UNNAMED_PREFIXES else rules.named_code
+
+
+def _length(fields: Fields) -> int:
+    """With the two characters of the check."""
+    return sum(field.bits for field in fields) // 5 + 2
+
+
+def _fold(text: str) -> str:
+    return regex.sub(r"[\s\p{Pd}\p{Cf}_]", "", text).upper().translate(_LOOK_ALIKES)
+
+
+def _readings(code: str) -> list[tuple[str, str]]:
+    """Each prefix that it starts with, the longest first, and what follows it."""
+    folded = _fold(code)
+    prefixes = sorted((*catalogue(), *UNNAMED_PREFIXES), key=len, reverse=True)
+    starts = zip(prefixes, map(_fold, prefixes), strict=True)
+    return [(prefix, folded[len(start) :]) for prefix, start in starts if folded.startswith(start)]
+
+
+def _split(code: str) -> tuple[str, str, Fields]:
+    """The format is read first, since it says how long the rest is."""
+    readings = [(prefix, body) for prefix, body in _readings(code) if body]
+    known = [
+        (prefix, body, _fields(rules, prefix))
+        for prefix, body in readings
+        if (rules := FORMATS.get(ALPHABET.find(body[0])))
+    ]
+    for prefix, body, fields in known:
+        if len(body) == _length(fields):
+            return prefix, body, fields
+    if known:
+        prefix, _, fields = known[0]
+        raise MazeError(
+            "code",
+            f"After {prefix}, a code has {_length(fields)} letters and digits. "
+            "Check it against the foot of the sheet.",
+        )
+    if readings and len(readings[0][1]) >= SHORTEST_BODY:
+        raise MazeError(
+            "code",
+            "This code is of a format that this service does not know. Check the first character "
+            f"after {readings[0][0]}. If it is right, the code is from a newer Picture Maze: "
+            "ask for an upgrade.",
+        )
+    raise MazeError(
+        "code",
+        "A code starts with the picture's name, such as fish. Type all of it, "
+        "as it stands at the foot of the sheet.",
+    )
+
+
+def _check(prefix: str, body: str) -> str:
+    """A polynomial modulo a prime: any one wrong letter, or two swapped, always changes it."""
+    total = 0
+    for letter in _fold(prefix) + body:
+        total = (total + ord(letter)) * 37 % CHECK_PRIME
+    return _spell(total, 2)
+
+
+def _spell(number: int, letters: int) -> str:
+    return "".join(ALPHABET[number >> 5 * place & 31] for place in reversed(range(letters)))
+
+
+def _concealed_picture(spec: Spec) -> str:
+    for name in catalogue():
+        if fingerprint(name.encode()) == spec.fingerprint:
+            return name
+    raise MazeError("code", "This code is for a picture that this service does not have.")
+
+
+def _mistyped() -> MazeError:
+    return MazeError(
+        "code", "A letter or digit of this code is wrong. Check it against the foot of the sheet."
+    )

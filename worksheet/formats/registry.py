@@ -1,0 +1,21 @@
+"""Every format. Only this module imports them."""
+
+from worksheet.errors import MazeError
+from worksheet.formats import v1
+from worksheet.formats.format import Format
+from worksheet.settings.maze import MazeSettings
+
+FORMATS = {each.number: each for each in (v1.FORMAT,)}
+NEWEST = FORMATS[max(FORMATS)]
+
+
+def format_for(*requests: MazeSettings) -> Format:
+    """The one that was named; else the lowest with all that is asked, so old requests hold."""
+    named = requests[0].format
+    for candidate in [FORMATS[named]] if named else FORMATS.values():
+        if not (lacking := [name for each in requests for name in candidate.lacks(each)]):
+            return candidate
+    raise MazeError(
+        lacking[0],
+        f"Format {candidate.number} does not have this {lacking[0]}. Leave out one or the other.",
+    )

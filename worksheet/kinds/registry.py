@@ -1,0 +1,19 @@
+"""Every kind of maze. The first that makes a spec is its kind."""
+
+from typing import Any
+
+from worksheet.kinds.hidden import HiddenKind
+from worksheet.kinds.kind import Kind
+from worksheet.kinds.silhouette import SilhouetteKind
+from worksheet.kinds.tone import ToneKind
+from worksheet.spec import Spec
+
+KINDS: tuple[Kind[Any], ...] = (
+    ToneKind(),
+    HiddenKind(),
+    SilhouetteKind(),
+)
+
+
+def kind_of(spec: Spec) -> Kind[Any]:
+    return next(kind for kind in KINDS if kind.makes(spec))

@@ -1,0 +1,1 @@
+"""Subjects: what a maze is of."""

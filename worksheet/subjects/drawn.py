@@ -1,0 +1,86 @@
+"""One of our own pictures as a subject."""
+
+import threading
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+import cachetools
+
+from worksheet.errors import MazeError
+from worksheet.pictures.catalogue import Picture, catalogue
+from worksheet.pictures.drawings import read_drawing
+from worksheet.pictures.silhouette import Silhouette, disc, rectangle
+from worksheet.settings.parsing import did_you_mean, quoted
+from worksheet.spec import Spec
+from worksheet.subjects.subject import Shaped
+
+T = TypeVar("T")
+
+CACHED_CELLS = 17_000
+"""About 20 MB: one of the largest boards, or fifty of a usual size."""
+UNVARIED = ("rectangle", "circle")
+
+
+@dataclass(frozen=True)
+class Drawn(Shaped):
+    picture: Picture
+    source = "picture"
+
+    @classmethod
+    def named(cls, name: str) -> "Drawn":
+        if name not in catalogue():
+            advice = did_you_mean(name, catalogue()) or " Choose one from the picture list."
+            raise MazeError("picture", f"There is no picture {quoted(name)}.{advice}")
+        return cls(catalogue()[name])
+
+    @property
+    def called(self) -> str:
+        return f"The {self.picture.noun}"
+
+    @property
+    def title(self) -> str:
+        return "Maze" if self.picture.name == "rectangle" else f"{self.picture.title} maze"
+
+    def named_in(self, spec: Spec) -> Spec:
+        name = self.picture.name
+        return replace(
+            spec,
+            source=self.source,
+            picture=name,
+            rows=(spec.rows or spec.grid) if name == "rectangle" else 0,
+            variation=0 if name in UNVARIED else spec.variation,
+        )
+
+    def remembered(self, key: Hashable, cut: Callable[[], T]) -> T:
+        board: T = shared_board((self.picture.file, key), cut)
+        return board
+
+    def too_thin(self) -> MazeError:
+        return MazeError(
+            "picture", f"{self.called} is too thin to hold this maze. Try another picture."
+        )
+
+    def smallest_grid(self, spec: Spec) -> int:
+        return self.picture.min_grid[spec.detail]
+
+    def silhouette(self, spec: Spec) -> Silhouette:
+        if self.picture.name == "rectangle":
+            return rectangle(spec.grid, spec.rows)
+        if self.picture.name == "circle":
+            return disc()
+        return read_drawing(self.picture.file, spec.detail).varied(spec.variation)
+
+
+def _weight(board: Any) -> int:
+    # Even a small board carries its whole outline.
+    return 100 + (len(board) if board else 0)
+
+
+@cachetools.cached(
+    cachetools.LRUCache(CACHED_CELLS, _weight),
+    key=lambda key, cut: key,
+    condition=threading.Condition(),
+)
+def shared_board(key: Hashable, cut: Callable[[], Any]) -> Any:
+    return cut()

@@ -1,0 +1,72 @@
+"""What every subject can tell."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, TypeVar
+
+from worksheet.errors import MazeError
+from worksheet.pictures.silhouette import Silhouette
+from worksheet.spec import Spec, fingerprint
+
+T = TypeVar("T")
+
+
+class Subject(ABC):
+    source: ClassVar[str]
+    """The setting that gives it."""
+
+    @property
+    @abstractmethod
+    def called(self) -> str:
+        """To start a sentence. Never a user's word: it may be a name, and warnings are headers."""
+
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """It goes into file names and metadata too."""
+
+    @abstractmethod
+    def named_in(self, spec: Spec) -> Spec:
+        """The spec, with what tells this subject from others."""
+
+    @abstractmethod
+    def remembered(self, key: Hashable, cut: Callable[[], T]) -> T:
+        """A board of this subject, which is cut only if it is not at hand."""
+
+    @abstractmethod
+    def too_thin(self) -> MazeError:
+        """What to say when no grid holds it."""
+
+    def smallest_grid(self, spec: Spec) -> int:
+        return 0
+
+
+class Shaped(Subject):
+    """A subject with an outline."""
+
+    @abstractmethod
+    def silhouette(self, spec: Spec) -> Silhouette: ...
+
+
+@dataclass(frozen=True)
+class UserSubject(Subject):
+    """It lasts for one request. Its payload is all that a recipe needs to make it again."""
+
+    payload: bytes = field(repr=False)
+    warnings: tuple[str, ...] = field(default=(), compare=False)
+    _boards: dict[Hashable, Any] = field(default_factory=dict, compare=False, repr=False)
+    """Kept here rather than in the shared cache, so that they go when the request ends."""
+
+    @abstractmethod
+    def validate(self) -> object:
+        """Raises ValueError unless the payload, which a stranger may have written, is sound."""
+
+    def named_in(self, spec: Spec) -> Spec:
+        return replace(spec, source=self.source, fingerprint=fingerprint(self.payload), variation=0)
+
+    def remembered(self, key: Hashable, cut: Callable[[], T]) -> T:
+        if key not in self._boards:
+            self._boards[key] = cut()
+        board: T = self._boards[key]
+        return board

@@ -1,0 +1,53 @@
+"""A user's word as a subject."""
+
+from functools import cached_property
+
+from worksheet.errors import MazeError
+from worksheet.pictures.silhouette import Silhouette
+from worksheet.pictures.words import Lettering
+from worksheet.settings.maze import MazeSettings
+from worksheet.settings.parsing import parse
+from worksheet.spec import Spec
+from worksheet.subjects.subject import Shaped, UserSubject
+from worksheet.text.shaping import is_covered
+
+THINNEST_STROKE, SLIM_STROKE, FULL_STROKE = 1.4, 1.7, 2.4
+"""The mean width of a word's strokes, in cells."""
+
+
+class Word(UserSubject, Shaped):
+    source = "word"
+    called = "This word"
+    title = "Word maze"
+
+    @classmethod
+    def of(cls, text: str) -> "Word":
+        return cls(text.encode())
+
+    @property
+    def text(self) -> str:
+        return self.payload.decode()
+
+    def validate(self) -> str:
+        settings = parse(MazeSettings, {"word": self.text})
+        settings.check()
+        if settings.word != self.text:
+            raise MazeError("word", "The word needs a letter or a digit.")
+        return self.text
+
+    @cached_property
+    def lettering(self) -> Lettering:
+        if not is_covered(self.validate()):
+            raise MazeError("word", "We have no font for some of these letters. Try another word.")
+        if (lettering := Lettering(self.text)).letters.is_empty:
+            raise MazeError("word", "The word needs a letter or a digit.")
+        return lettering
+
+    def too_thin(self) -> MazeError:
+        return MazeError("word", "This word is too long or too fine for this maze. Shorten it.")
+
+    def smallest_grid(self, spec: Spec) -> int:
+        return self.lettering.grid_for(THINNEST_STROKE)
+
+    def silhouette(self, spec: Spec) -> Silhouette:
+        return self.lettering.silhouette(spec.grid)
