@@ -10,9 +10,10 @@ from pathlib import Path
 from PIL import Image
 
 from worksheet.boards.cutting import cut
+from worksheet.drawing.figure import Figure, Pen
+from worksheet.drawing.marks import Box
 from worksheet.mazes.carving import draft, finish, separation
-from worksheet.pages.figure import Figure, Pen
-from worksheet.pages.page import Box, Page
+from worksheet.pages.page import Page
 from worksheet.pictures.catalogue import DETAILS
 from worksheet.pictures.drawings import read_drawing
 from worksheet.pictures.silhouette import VARIATIONS

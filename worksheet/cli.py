@@ -78,7 +78,7 @@ def make(output: Path | None, **values: object) -> None:
     """Make one sheet and print its code."""
     with _explained():
         sheet = _save(output, lambda: make_sheet(values, Config.from_environment().site()))
-    if not sheet.binding:
+    if sheet.is_single:
         click.echo(sheet.code)
 
 

@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 from pydantic import BaseModel, Field
 
 from worksheet.boards.board import Board, Opening
+from worksheet.drawing.figure import Figure
 from worksheet.geometry import UNIT, Point
 from worksheet.mazes.stats import Stats
-from worksheet.pages.figure import Figure
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import Look
 

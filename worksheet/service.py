@@ -16,15 +16,18 @@ from worksheet.description import (
     describe,
     links_to,
 )
+from worksheet.documents.class_set import ClassSet
+from worksheet.documents.contents import Contents
+from worksheet.documents.printing import Printout, print_out
+from worksheet.documents.reopening import Enclosure, rebind
+from worksheet.documents.single_sheet import SingleSheet
 from worksheet.errors import MazeError
-from worksheet.pages.printout import Binding, Printout, print_out
 from worksheet.pages.sheet import Sheet
 from worksheet.pages.wording import Site
 from worksheet.puzzles.from_code import reprint
 from worksheet.puzzles.puzzle import Puzzle
-from worksheet.puzzles.recipes import Enclosure
 from worksheet.rosters.enrolment import enrol
-from worksheet.settings.class_set import ClassSettings, PageSharing
+from worksheet.settings.class_set import ClassSettings, Rebinding
 from worksheet.settings.look import Look
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import Values, is_blank, parse, parse_both, refuse_unknown
@@ -45,15 +48,18 @@ class Worksheet:
     """One sheet or a class set, ready to be written in any format."""
 
     def __init__(
-        self,
-        sheets: Sequence[Sheet],
-        look: Look,
-        site: Site,
-        binding: Binding | None = None,
-        warnings: Sequence[str] = (),
+        self, contents: Contents, look: Look, site: Site, warnings: Sequence[str] = ()
     ) -> None:
-        self.sheets, self.look, self.site, self.binding = sheets, look, site, binding
+        self.contents, self.look, self.site = contents, look, site
         self._warnings = warnings
+
+    @property
+    def sheets(self) -> Sequence[Sheet]:
+        return self.contents.sheets
+
+    @property
+    def is_single(self) -> bool:
+        return isinstance(self.contents, SingleSheet)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -61,7 +67,7 @@ class Worksheet:
         return self.sheets[0].puzzle
 
     def refuse_class_set(self) -> None:
-        if self.binding:
+        if not self.is_single:
             raise MazeError("recipe", "This is a class set. Ask for its PDF, or give one code.")
 
     @property
@@ -70,11 +76,11 @@ class Worksheet:
 
     @property
     def seed(self) -> str | None:
-        return self.binding.seed if self.binding else self.puzzle.seed
+        return self.contents.seed
 
     @cached_property
     def printout(self) -> Printout:
-        return print_out(self.sheets, self.look, self.site, self.binding)
+        return print_out(self.contents, self.look, self.site)
 
     @property
     def warnings(self) -> list[str]:
@@ -95,7 +101,7 @@ class Worksheet:
         return self.describe().model_dump_json(exclude_unset=True).encode()
 
     def describe(self) -> MazeDescription | ClassSetDescription:
-        if not self.binding:
+        if self.is_single:
             return self.describe_maze()
         summaries = [
             SheetSummary(
@@ -126,7 +132,7 @@ class Worksheet:
         title = self.look.title or ""
         stem = "-".join(regex.findall(r"[\p{L}\p{M}\p{N}]+", title))[:40].strip("-")
         answer = "answer" if self.look.solution == "only" else ""
-        parts = (stem, "class-set" if self.binding else self.code, answer)
+        parts = (stem, self.code if self.is_single else self.contents.name, answer)
         return "-".join(filter(None, parts)) + f".{ending}"
 
 
@@ -139,7 +145,7 @@ def ending_of(path: str | os.PathLike[str]) -> str:
 
 def make_sheet(values: Values, site: Site, upload: Upload | None = None) -> Worksheet:
     may_be_a_set = values.get("recipe") or values.get("pdf")
-    refuse_unknown(values, MazeSettings, Look, *([PageSharing] if may_be_a_set else []))
+    refuse_unknown(values, MazeSettings, Look, *([Rebinding] if may_be_a_set else []))
     settings, look = parse_both(MazeSettings, Look, values)
     settings.check()
     if settings.pdf is not None:
@@ -148,13 +154,11 @@ def make_sheet(values: Values, site: Site, upload: Upload | None = None) -> Work
         values = enclosure.look | chosen
         look = parse(Look, values)
         settings = parse(MazeSettings, chosen | {"pdf": None, "recipe": enclosure.recipe})
-    puzzles = reprint(settings) if settings.is_reprint else [new_puzzle(settings, upload)]
-    if len(puzzles) > 1:
-        layout = parse(PageSharing, values)
-        return Worksheet(
-            list(map(Sheet, puzzles)), look, site, Binding(layout.per_page, layout.duplex)
-        )
-    return Worksheet([Sheet(puzzles[0], look.name or "")], look, site, None, puzzles[0].warnings)
+    if settings.is_reprint:
+        return Worksheet(rebind(reprint(settings), look, values), look, site)
+    puzzle = new_puzzle(settings, upload)
+    contents = SingleSheet([Sheet(puzzle, look.name or "")], puzzle.seed)
+    return Worksheet(contents, look, site, puzzle.warnings)
 
 
 def make_set(
@@ -171,11 +175,6 @@ def make_set(
     wishes = parse(ClassSettings, values)
     pupils = enrol(wishes)
     made = choose_class_mazes(settings, pupils, wishes.name_mazes, upload, progress)
-    binding = Binding(wishes.per_page, wishes.duplex, made.seed)
-    return Worksheet(
-        [Sheet(z, p.name) for z, p in zip(made.puzzles, pupils, strict=True)],
-        look,
-        site,
-        binding,
-        made.warnings,
-    )
+    sheets = list(map(Sheet, made.puzzles, (pupil.name for pupil in pupils)))
+    contents = ClassSet(sheets, made.seed, wishes.per_page, wishes.duplex)
+    return Worksheet(contents, look, site, made.warnings)

@@ -10,7 +10,7 @@ from PIL import Image, ImageFilter
 import worksheet
 from tests import ink
 from tests.printed import reader, texts
-from worksheet.pages.page import POINT, Text
+from worksheet.drawing.marks import POINT, Text
 from worksheet.pages.paper import PAPERS
 
 LONG = {"title": "Wide " * 16, "instruction": "Many words follow " * 11, "name": "Wj " * 26}
@@ -64,7 +64,7 @@ def test_only_the_answer_page_holds_a_route():
 
 def test_walls_are_pure_black_with_a_bolder_outline():
     inner, outline = fish().printout.figures[0].walls
-    assert inner.grey == outline.grey == 0
+    assert inner.colour == outline.colour == "#000000"
     assert outline.width > 1.5 * inner.width
     assert fish(walls="bold").printout.figures[0].walls[0].width > 1.5 * inner.width
 

@@ -17,3 +17,10 @@ def value_of(page, name):
 
 def error_beside(page, name):
     return unescape(re.search(rf'id="{name}-error"[^>]*>([^<]*)<', page)[1])
+
+
+def hidden_fields(page):
+    """Those of the page's first form."""
+    form = page[: page.index("</form>")]
+    found = re.findall(r'<input type="hidden" name="([^"]*)" value="([^"]*)"', form)
+    return {name: unescape(value) for name, value in found}

@@ -3,9 +3,9 @@ import re
 import pytest
 
 import worksheet
-from tests import images
+from tests import images, ink
 from tests.printed import texts
-from tests.web.helpers import error_beside, file_field, value_of
+from tests.web.helpers import error_beside, file_field, hidden_fields, value_of
 
 HTML = {"Accept": "text/html"}
 CODE = worksheet.make(picture="cat", seed=5).code
@@ -78,12 +78,42 @@ def test_a_word_code_asks_for_its_word(client):
 def test_a_class_sets_pdf_comes_back_with_blank_name_lines(client):
     first = worksheet.class_set(names="Mia\nOmar\nZoë", level=1, per_page=2, title="Friday")
     page = client.post("/reprint", data={"pdf": file_field(first.pdf())}).text
-    fields = {name: value_of(page, name) for name in ("recipe", "per_page", "title")}
+    fields = hidden_fields(page)
     pages = texts(client.post("/sheet.pdf", data=fields | {"solution": "true"}).data)
     assert len(pages) == 3
     assert all(sheet.puzzle.code in pages[2] for sheet in first.sheets)
     assert "Friday" in pages[0]
     assert "Mia" not in "".join(pages)
+
+
+@pytest.mark.parametrize(
+    "binding",
+    [
+        {"names": "Mia\nOmar\nZoë", "duplex": True},
+        {"names": "Mia\nOmar\nZoë", "per_page": 2, "duplex": True, "solution": True},
+        {"names": "Mia\nOmar\nZoë\nJo\nPip", "per_page": 4, "solution": True, "paper": "letter"},
+        {"names": "Mia", "solution": True},
+        {"names": "Mia\nOmar", "solution": "only"},
+    ],
+)
+def test_a_class_sets_pdf_comes_back_as_the_same_document(client, binding):
+    asked = {"level": 2, "seed": "Autumn"} | binding
+    first = worksheet.class_set(**asked).pdf()
+    unnamed = worksheet.class_set(**asked | {"names": None, "count": len(asked["names"].split())})
+    page = client.post("/reprint", data={"pdf": file_field(first)}).text
+    from_page = client.post(
+        "/sheet.pdf", data=hidden_fields(page) | {"paper": binding.get("paper")}
+    )
+    assert from_page.data == worksheet.make(pdf=first).pdf() == unnamed.pdf()
+    assert len(texts(from_page.data)) == len(texts(first))
+    for number in range(len(texts(first))):
+        before, after = (ink.render(pdf, number, 1, "Walls") for pdf in (first, from_page.data))
+        assert (before == after).all()
+
+
+def test_a_reprinted_set_can_be_bound_another_way():
+    first = worksheet.class_set(count=2, level=1, duplex=True, solution=True).pdf()
+    assert len(texts(worksheet.make(pdf=first, duplex=False, solution=False).pdf())) == 2
 
 
 def test_an_upload_travels_in_the_form_and_gives_the_apis_maze(client):

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from worksheet.drawing.figure import Figure
+from worksheet.drawing.marks import Box, Layer
 from worksheet.errors import MazeError
 from worksheet.pages import paper, type_sizes
-from worksheet.pages.figure import Figure
-from worksheet.pages.page import Box, Layer, Page
+from worksheet.pages.page import Page
 from worksheet.pages.paragraphs import CENTRE, Words
 from worksheet.pages.sheet import SMALLEST_MAZE, Sheet
 from worksheet.pages.type_sizes import Type, pen_for
@@ -57,5 +58,9 @@ def _caption(sheet: Sheet, number: int, frame: Box, look: Look) -> tuple[Layer, 
     middle = (frame.left + frame.right) / 2
     name = fit(Words(sheet.name or f"Sheet {number}", BOLD), frame.width, type_sizes.CAPTION)
     code = fit(Words(sheet.puzzle.code), frame.width, type_sizes.FOOTER)
-    marks = name.at(middle, frame.top, CENTRE) + code.at(middle, frame.top + name.height, CENTRE)
-    return Layer("Caption", marks), frame._replace(top=frame.top + name.height + code.height + 1)
+    # With room for accents, so that a reprint without its names has the same layout.
+    below_name = frame.top + max(
+        name.height, 1.15 * fit(Words("x"), frame.width, type_sizes.CAPTION).height
+    )
+    marks = name.at(middle, below_name - name.height, CENTRE) + code.at(middle, below_name, CENTRE)
+    return Layer("Caption", marks), frame._replace(top=below_name + code.height + 1)

@@ -1,50 +1,9 @@
 """A page of marks, measured in millimetres from its top left corner."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from worksheet.geometry import Line
-from worksheet.text.shaping import Run
-
-POINT = 25.4 / 72
-BLACK = 0.0
-
-
-@dataclass(frozen=True, eq=False)
-class Stroke:
-    """Lines with round ends; or, given a spacing, round dots along them."""
-
-    lines: Sequence[Line]
-    width: float
-    grey: float = BLACK
-    dot_spacing: float = 0
-
-
-@dataclass(frozen=True, eq=False)
-class Fill:
-    rings: Sequence[Line]
-    grey: float = BLACK
-
-
-@dataclass(frozen=True, eq=False)
-class Text:
-    run: Run
-    x: float
-    baseline: float
-    size: float
-
-
-Mark = Stroke | Fill | Text
-
-
-class Layer(NamedTuple):
-    """Marks in units of their own: `scale` millimetres each, counted from `origin`."""
-
-    tag: str
-    marks: Sequence[Mark]
-    scale: float = 1
-    origin: tuple[float, float] = (0, 0)
+from worksheet.drawing.marks import Layer
 
 
 class Page(NamedTuple):
@@ -53,22 +12,9 @@ class Page(NamedTuple):
     layers: Sequence[Layer] = ()
 
 
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-
 class Document(NamedTuple):
+    """What a writer is given."""
+
     pages: Sequence[Page]
     title: str
     keywords: str = ""

@@ -1,6 +1,6 @@
 """Paper sizes, and how a page divides."""
 
-from worksheet.pages.page import Box
+from worksheet.drawing.marks import Box
 
 PAPERS = {
     "a4": (210.0, 297.0),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import regex
 
-from worksheet.pages.page import Text
+from worksheet.drawing.marks import Text
 from worksheet.text.direction import starts_right_to_left
 from worksheet.text.fonts import EM, REGULAR
 from worksheet.text.shaping import GRAPHEME, Run, shape
@@ -24,6 +24,10 @@ class Paragraph(NamedTuple):
     @property
     def height(self) -> float:
         return sum(line.ascent + line.descent + LEADING for line in self.lines) * self.size / EM
+
+    @property
+    def descent(self) -> float:
+        return self.lines[-1].descent * self.size / EM if self.lines else 0
 
     @property
     def last_baseline(self) -> float:

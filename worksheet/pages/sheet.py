@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import segno
 
+from worksheet.drawing.figure import Figure
+from worksheet.drawing.marks import Box, Fill, Layer, Mark, Stroke, Text
 from worksheet.errors import MazeError
 from worksheet.geometry import Line
 from worksheet.pages import type_sizes, wording
-from worksheet.pages.figure import Figure
-from worksheet.pages.page import Box, Fill, Layer, Mark, Stroke, Text
 from worksheet.pages.paragraphs import CENTRE, LEFT, RIGHT, Words
 from worksheet.pages.type_sizes import Type, pen_for
 from worksheet.puzzles.puzzle import Puzzle
@@ -86,7 +86,9 @@ class SheetLayout:
         spans = ((name_start, name_end), (date_start + date_label.width + 2, frame.width - 0.2))
         rules = [tuple((round(x(end) / RULE_UNIT), level) for end in span) for span in spans]
         self._name_row = [Layer("Name", marks), Layer("Rules", [Stroke(rules, 25)], RULE_UNIT)]
-        return baseline + max(part.height - part.last_baseline for part, _ in placed)
+        # A name's tails fit where the labels' leading is, so a blank reprint has the same layout.
+        labels = (part.height - part.last_baseline for part in (name_label, date_label))
+        return baseline + max(name.descent, *labels)
 
     def _answer_row(self) -> list[Layer]:
         label = self._type.fit(Words("Answer", BOLD), self.frame.width, type_sizes.NAME)

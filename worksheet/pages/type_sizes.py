@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from worksheet.pages.figure import Pen
-from worksheet.pages.markers import CAP_HEIGHT
-from worksheet.pages.page import POINT, Box
+from worksheet.drawing.figure import Pen
+from worksheet.drawing.markers import CAP_HEIGHT
+from worksheet.drawing.marks import POINT, Box
 from worksheet.pages.paragraphs import Paragraph, Words
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import Look

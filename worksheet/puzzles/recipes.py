@@ -4,14 +4,11 @@ Several are separated by spaces, and one without its payload shares the one befo
 """
 
 import base64
-import json
 import zlib
 from collections.abc import Iterable
 from typing import TypeVar
 
-from pydantic import BaseModel, ValidationError
-
-from worksheet.errors import MazeError, TooLargeError, UnreadableError
+from worksheet.errors import MazeError, TooLargeError
 from worksheet.formats.codes import decode, encode
 from worksheet.kinds.registry import kind_of
 from worksheet.settings.maze import MOST_SHEETS
@@ -19,10 +16,8 @@ from worksheet.spec import Spec, fingerprint
 from worksheet.subjects.drawn import Drawn
 from worksheet.subjects.subject import Subject, UserSubject
 from worksheet.subjects.word import Word
-from worksheet.uploads.pdfs import pdf_keywords
 
 LARGEST_PAYLOAD = 60_000
-PDF_MARK = "picture-maze "
 S = TypeVar("S", bound=UserSubject)
 
 
@@ -76,24 +71,3 @@ def unpack(subject_type: type[S], packed: str) -> S:
 
 def _damaged() -> MazeError:
     return MazeError("recipe", "This recipe is damaged or cut short. Use the PDF, or the code.")
-
-
-class Enclosure(BaseModel):
-    """What a PDF carries, so that it can be printed again."""
-
-    recipe: str
-    look: dict[str, str] = {}
-
-    def as_keywords(self) -> str:
-        return PDF_MARK + json.dumps(self.model_dump(), separators=(",", ":"))
-
-    @classmethod
-    def from_pdf(cls, data: bytes) -> "Enclosure":
-        try:
-            return cls.model_validate_json(pdf_keywords(data).removeprefix(PDF_MARK))
-        except ValidationError:
-            raise UnreadableError(
-                "pdf",
-                "This PDF holds no maze recipe: it is a scan, or was made elsewhere. "
-                "Type the code from the foot of the sheet instead.",
-            ) from None

@@ -6,9 +6,9 @@ import regex
 from pydantic import BeforeValidator, Field, field_validator
 from pydantic_core import from_json
 
-from worksheet.settings.fields import NUMBER, File, Settings, Switch
+from worksheet.settings.fields import CHOICE, NUMBER, File, Settings, Switch
 from worksheet.settings.look import Name
-from worksheet.settings.maze import MOST_SHEETS, LevelNumber
+from worksheet.settings.maze import MOST_SHEETS, LevelNumber, Seed
 
 
 def _pairs(value: Any) -> Any:
@@ -47,6 +47,17 @@ class PageSharing(Settings):
     )
     duplex: Switch = Field(
         False, title="Duplex", description="Adds blank backs, for a two-sided printer."
+    )
+
+
+class Rebinding(PageSharing):
+    """What goes with a recipe, to bind its mazes as they first were."""
+
+    document: Annotated[Literal["sheet", "class-set"], CHOICE] | None = Field(
+        None, title="The document", description="What the recipe's mazes are printed as."
+    )
+    set_seed: Seed | None = Field(
+        None, title="The set's seed", description="For the heading of the answer key."
     )
 
 

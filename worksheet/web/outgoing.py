@@ -15,7 +15,7 @@ A_DAY = 24 * 3600
 
 def send(sheet: Worksheet, ending: str, download: bool = False) -> Response:
     response = Response(sheet.write(ending), mimetype=MEDIA_TYPES[ending])
-    if not sheet.binding:
+    if sheet.is_single:
         response.headers["X-Maze-Code"] = sheet.code
     if sheet.warnings:
         response.headers["X-Maze-Warnings"] = _ascii(" ".join(sheet.warnings))[:2000]

@@ -2,11 +2,11 @@
 
 from flask import Blueprint, render_template, request
 
+from worksheet.documents.reopening import Enclosure
 from worksheet.errors import MazeError
 from worksheet.pages import wording
-from worksheet.puzzles.recipes import write_recipe
 from worksheet.service import make_sheet
-from worksheet.settings.look import Look, as_text
+from worksheet.settings.look import Look
 from worksheet.settings.parsing import Values, is_blank
 from worksheet.web.form_values import as_shown, messages, values_for_another
 from worksheet.web.incoming import only, page_values, site
@@ -50,22 +50,19 @@ def play(code: str) -> str:
 def maze_page(values: Values) -> str:
     sheet = make_sheet(values, site())
     look = sheet.look.shareable()
-    puzzles = [each.puzzle for each in sheet.sheets]
-    by_link = not sheet.binding and sheet.puzzle.code_is_enough and not sheet.look.name
+    by_link = sheet.is_single and sheet.puzzle.code_is_enough and not sheet.look.name
     if by_link:
         fields = {"code": sheet.code}
     else:
-        recipe = write_recipe((puzzle.spec, puzzle.subject) for puzzle in puzzles)
-        fields = {"recipe": recipe, "name": sheet.look.name or ""}
-    if sheet.binding:
-        fields["per_page"] = as_text(sheet.binding.per_page)
+        enclosure = Enclosure.of(sheet.contents, sheet.look)
+        fields = enclosure.look | {"recipe": enclosure.recipe, "name": sheet.look.name or ""}
     return render_template(
         "maze.html",
         sheet=sheet,
         preview=first_page(sheet.printout.document),
         method="get" if by_link else "post",
         fields=look | fields,
-        another=look | values_for_another(puzzles[0]),
+        another=look | values_for_another(sheet.sheets[0].puzzle),
         values={"paper": sheet.look.paper},
         errors={},
     )

@@ -7,8 +7,9 @@ from itertools import chain
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from worksheet.drawing.marks import POINT, Colour, Fill, Layer, Mark, Stroke, channels, is_grey
 from worksheet.geometry import Line
-from worksheet.pages.page import POINT, Document, Fill, Layer, Mark, Stroke
+from worksheet.pages.page import Document
 from worksheet.writers.pdf_fonts import Fonts
 
 # reportlab has no setting for one canvas. ASCII85 only makes a file slower and a quarter larger.
@@ -67,11 +68,17 @@ def _matrix(layer: Layer, page_height: float) -> str:
 def _operators(mark: Mark, fonts: Fonts) -> str:
     if isinstance(mark, Stroke):
         dashes = f"[0 {mark.dot_spacing:g}]" if mark.dot_spacing else "[]"
-        style = f"{mark.grey:g} G {mark.width:.1f} w {dashes} 0 d"
+        style = f"{_colour(mark.colour).upper()} {mark.width:.1f} w {dashes} 0 d"
         return f"{style}\n{_path(mark.lines)}S" if mark.lines else ""
     if isinstance(mark, Fill):
-        return f"{mark.grey:g} g\n{_path(mark.rings)}f" if mark.rings else ""
+        return f"{_colour(mark.colour)}\n{_path([*mark.rings, *mark.holes])}f" if mark.rings else ""
     return f"0 g {fonts.show(mark)}"
+
+
+def _colour(colour: Colour) -> str:
+    """The operator for filling. A grey stays one channel, so a printer uses black toner alone."""
+    levels = [f"{level / 255:.3g}" for level in channels(colour)]
+    return f"{levels[0]} g" if is_grey(colour) else f"{' '.join(levels)} rg"
 
 
 def _path(lines: Sequence[Line]) -> str:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from worksheet.pages.page import Text
+from worksheet.drawing.marks import Text
 from worksheet.text.fonts import EM, Font, outline
 from worksheet.text.shaping import Glyph
 

@@ -1,4 +1,4 @@
-"""Pages as one greyscale PNG, drawn large and shrunk because Pillow does not smooth edges."""
+"""Pages as one PNG, drawn large and shrunk because Pillow does not smooth edges."""
 
 import io
 import math
@@ -9,8 +9,9 @@ import numpy as np
 import shapely
 from PIL import Image, ImageDraw
 
+from worksheet.drawing.marks import BLACK, WHITE, Colour, Fill, Layer, Stroke, Text, is_grey
 from worksheet.errors import TooLargeError
-from worksheet.pages.page import Document, Fill, Layer, Page, Stroke, Text
+from worksheet.pages.page import Document, Page
 from worksheet.text.fonts import EM, Outline
 from worksheet.text.glyph_shapes import FINENESS, glyph_shape
 
@@ -30,10 +31,11 @@ def write_png(document: Document, width: int | None = None) -> bytes:
     if width * height_mm * per_mm > MAX_PIXELS:
         most = math.floor(math.sqrt(MAX_PIXELS * width_mm / height_mm))
         raise TooLargeError("width", f"This PNG is tall, so its width can be {most} at most.")
+    mode = _mode(document.pages)
     pictures = [render(page, per_mm) for page in document.pages]
     whole = pictures[0]
     if len(pictures) > 1:
-        whole = Image.new("L", (width, sum(picture.height for picture in pictures)), 255)
+        whole = Image.new(mode, (width, sum(picture.height for picture in pictures)), WHITE)
         top = 0
         for picture in pictures:
             whole.paste(picture, (0, top))
@@ -46,10 +48,15 @@ def write_png(document: Document, width: int | None = None) -> bytes:
 def render(page: Page, per_mm: float) -> Image.Image:
     width, height = (max(1, round(side * per_mm)) for side in (page.width, page.height))
     zoom = max(1, min(4, math.isqrt(DRAWN_PIXELS // (width * height))))
-    image = Image.new("L", (width * zoom, height * zoom), 255)
+    image = Image.new(_mode([page]), (width * zoom, height * zoom), WHITE)
     for layer in page.layers:
         _Painter(image, layer, per_mm * zoom).paint()
     return image.reduce(zoom) if zoom > 1 else image
+
+
+def _mode(pages: Sequence[Page]) -> str:
+    marks = (mark for page in pages for layer in page.layers for mark in layer.marks)
+    return "L" if all(isinstance(mark, Text) or is_grey(mark.colour) for mark in marks) else "RGB"
 
 
 class _Painter:
@@ -64,9 +71,15 @@ class _Painter:
         for mark in self.layer.marks:
             if isinstance(mark, Stroke):
                 self._stroke(mark)
+            elif isinstance(mark, Fill) and mark.holes:
+                rings, holes = (
+                    [np.array(self._pixels(ring)) for ring in each]
+                    for each in (mark.rings, mark.holes)
+                )
+                self._fill(rings, holes, mark.colour)
             elif isinstance(mark, Fill):
                 for ring in mark.rings:
-                    self.draw.polygon(self._pixels(ring), round(mark.grey * 255))
+                    self.draw.polygon(self._pixels(ring), mark.colour)
             else:
                 self._text(mark)
 
@@ -76,7 +89,7 @@ class _Painter:
 
     def _stroke(self, stroke: Stroke) -> None:
         # Pillow also inks the pixels on a shape's edge, which adds one to every width.
-        radius, grey = max(0, stroke.width * self.scale - 1) / 2, round(stroke.grey * 255)
+        radius = max(0, stroke.width * self.scale - 1) / 2
         for line in stroke.lines:
             points = self._pixels(line)
             if stroke.dot_spacing:
@@ -86,9 +99,9 @@ class _Painter:
                     share = radius / (math.hypot(bx - ax, by - ay) or 1)
                     x, y = (by - ay) * share, (ax - bx) * share
                     band = [(ax + x, ay + y), (bx + x, by + y), (bx - x, by - y), (ax - x, ay - y)]
-                    self.draw.polygon(band, grey)
+                    self.draw.polygon(band, stroke.colour)
             for point in points:
-                self.draw.circle(point, radius, grey)
+                self.draw.circle(point, radius, stroke.colour)
 
     def _text(self, text: Text) -> None:
         unit = text.size / EM
@@ -99,17 +112,19 @@ class _Painter:
             for part in self.glyph_shapes[glyph.outline].geoms:
                 rings = [part.exterior, *part.interiors]
                 scale = unit * self.scale / FINENESS
-                self._blacken([shapely.get_coordinates(ring) * scale + corner for ring in rings])
+                outer, *holes = (shapely.get_coordinates(ring) * scale + corner for ring in rings)
+                self._fill([outer], holes, BLACK)
 
-    def _blacken(self, rings: list[np.ndarray]) -> None:
-        """Through a mask, so that a letter's holes do not erase what lies under them."""
-        corner = np.floor(rings[0].min(axis=0))
-        width, height = (rings[0].max(axis=0) - corner + 2).astype(int).tolist()
+    def _fill(self, rings: list[np.ndarray], holes: list[np.ndarray], colour: Colour) -> None:
+        """Through a mask, so that the holes do not erase what lies under them."""
+        points = np.vstack(rings)
+        corner = np.floor(points.min(axis=0))
+        width, height = (points.max(axis=0) - corner + 2).astype(int).tolist()
         mask = Image.new("L", (width, height))
         pen = ImageDraw.Draw(mask)
-        for number, ring in enumerate(rings):
-            pen.polygon((ring - corner).ravel().tolist(), 0 if number else 255)
-        self.image.paste(0, (int(corner[0]), int(corner[1])), mask)
+        for number, ring in enumerate([*rings, *holes]):
+            pen.polygon((ring - corner).ravel().tolist(), 255 * (number < len(rings)))
+        self.image.paste(colour, (int(corner[0]), int(corner[1])), mask)
 
 
 def _spaced(points: list[XY], spacing: float) -> list[XY]:

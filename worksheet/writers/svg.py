@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from worksheet.drawing.marks import Fill, Layer, Mark, Stroke, Text
 from worksheet.geometry import Line
-from worksheet.pages.page import Document, Fill, Layer, Mark, Stroke, Text
+from worksheet.pages.page import Document
 from worksheet.text.fonts import EM, Outline
 
 
@@ -46,11 +47,11 @@ def _mark(mark: Mark, glyphs: dict[Outline, int]) -> str:
     if isinstance(mark, Stroke):
         dots = f' stroke-dasharray="0 {mark.dot_spacing:g}"' if mark.dot_spacing else ""
         return (
-            f'<path d="{path_data(mark.lines)}" fill="none" stroke="{_colour(mark.grey)}" '
+            f'<path d="{path_data(mark.lines)}" fill="none" stroke="{mark.colour}" '
             f'stroke-width="{mark.width:.1f}"{dots}/>'
         )
     if isinstance(mark, Fill):
-        return f'<path d="{path_data(mark.rings)}" fill="{_colour(mark.grey)}"/>'
+        return f'<path d="{path_data([*mark.rings, *mark.holes])}" fill="{mark.colour}"/>'
     unit = mark.size / EM
     return (
         f'<g transform="translate({mark.x:.3f} {mark.baseline:.3f}) scale({unit:.6g} {-unit:.6g})">'
@@ -71,7 +72,3 @@ def _glyph_path(outline: Outline) -> str:
         for contour in outline.contours
         for at, step in enumerate(contour)
     )
-
-
-def _colour(grey: float) -> str:
-    return "#" + f"{round(grey * 255):02x}" * 3

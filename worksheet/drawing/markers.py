@@ -6,8 +6,8 @@ import shapely
 
 from worksheet.boards.board import Board, Opening
 from worksheet.boards.rim import ARROW_HALF_WIDTH, LETTER_RADIUS, arrow
+from worksheet.drawing.marks import Fill, Mark, Stroke, Text
 from worksheet.geometry import UNIT, Line, Point, circle, distance
-from worksheet.pages.page import Fill, Mark, Stroke, Text
 from worksheet.text.fonts import BOLD, EM
 from worksheet.text.shaping import shape
 

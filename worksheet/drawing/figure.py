@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from worksheet.drawing import markers
+from worksheet.drawing.marks import BLACK, Box, Fill, Layer, Mark, Stroke
 from worksheet.geometry import UNIT, Line
 from worksheet.mazes.maze import Maze
-from worksheet.pages import markers
-from worksheet.pages.page import Box, Fill, Layer, Mark, Stroke
 
-DECORATION_GREY = 0.5
-ROUTE_GREY = 0.72
-SHADE_GREY = 0.6
+DECORATION_GREY = "#808080"
+ROUTE_GREY = "#b8b8b8"
+SHADE_GREY = "#999999"
 
 
 class Pen(NamedTuple):
@@ -76,13 +76,13 @@ class Figure:
             return self._puzzle
         if self.pen.shading:
             shade = self._layer("Shade", Fill(self.pen.shading, SHADE_GREY))
-            line = self._layer("Route", Stroke([self.maze.route()], 0.16 * UNIT, 0, UNIT))
+            line = self._layer("Route", Stroke([self.maze.route()], 0.16 * UNIT, BLACK, UNIT))
             return [shade, line, *self._puzzle]
         route = [self.maze.route()]
         # A copier may drop the grey or blacken it; no wall is ever a row of dots.
         band, dots = (
             Stroke(route, 0.28 * UNIT, ROUTE_GREY),
-            Stroke(route, 0.2 * UNIT, 0, 0.4 * UNIT),
+            Stroke(route, 0.2 * UNIT, BLACK, 0.4 * UNIT),
         )
         return [self._layer("Route", band, dots), *self._puzzle]
 

@@ -1,0 +1,1 @@
+"""Documents: which pages are bound together, and in what order."""

@@ -1,0 +1,1 @@
+"""Drawing: a puzzle and a look become a figure, layer by layer."""

@@ -1,0 +1,59 @@
+"""What goes on one side of the paper, and which way up."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from worksheet.drawing.figure import Figure
+from worksheet.drawing.marks import Box
+from worksheet.errors import MazeError
+from worksheet.pages import paper
+from worksheet.pages.page import Page
+from worksheet.pages.paragraphs import Words
+from worksheet.pages.sheet import Sheet, SheetLayout, SheetText
+from worksheet.pages.type_sizes import pen_for
+from worksheet.pages.wording import Site
+from worksheet.settings.look import Look
+
+
+class Spread(NamedTuple):
+    size: paper.Size
+    parts: Sequence[SheetLayout | Figure]
+    figures: Sequence[Figure]
+
+    def page(self, answer: bool) -> Page:
+        return Page(*self.size, [layer for part in self.parts for layer in part.layers(answer)])
+
+
+def spread_out(sheets: Sequence[Sheet], per_page: int, look: Look, site: Site) -> list[Spread]:
+    words = cache(Words)
+    texts = [SheetText(sheet, look, site, words) for sheet in sheets]
+    groups = (texts[first : first + per_page] for first in range(0, len(texts), per_page))
+    return [_best_way_up(group, per_page, look) for group in groups]
+
+
+def _best_way_up(texts: Sequence[SheetText], per_page: int, look: Look) -> Spread:
+    """Whichever prints the mazes larger; portrait unless the gain can be seen."""
+    sizes = paper.sizes(look.paper, look.orientation)
+    options: list[Spread] = []
+    for size in sizes:
+        try:
+            layouts = list(map(SheetLayout, texts, paper.divide(paper.printable(size), per_page)))
+            options.append(Spread(size, layouts, [layout.figure for layout in layouts]))
+        except MazeError:
+            if size == sizes[-1] and not options:
+                raise
+
+    def gain(spread: Spread) -> float:
+        return sum(each.scale for each in spread.figures) * (1.01 if spread.size == sizes[0] else 1)
+
+    return max(options, key=gain)
+
+
+def bare_spread(sheet: Sheet, look: Look) -> Spread:
+    """The maze alone, on a page cut to fit it."""
+    maze, pen = sheet.puzzle.maze, pen_for(sheet.puzzle, look)
+    boxes = map(paper.printable, paper.sizes(look.paper, look.orientation))
+    width, height = max((Figure(maze, box, pen) for box in boxes), key=lambda f: f.scale).size
+    figures = [Figure(maze, Box(2, 2, width + 2, height + 2), pen)]
+    return Spread((width + 4, height + 4), figures, figures)
