@@ -1,26 +1,35 @@
-"""Shows drawings as untitled mazes, and finds their smallest grids.
+"""Shows pictures as untitled mazes, and measures the grids for their headings.
 
-python -m tests.contact_sheet sheet.png shapes/fish.svg shapes/cat.svg
-python -m tests.contact_sheet --smallest shapes/fish.svg
+python -m tests.contact_sheet sheet.png fish cat
+python -m tests.contact_sheet sheet.png fish cat level=1 colour=full
+python -m tests.contact_sheet --measure fish
 """
 
+import io
 import sys
-from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 
+import worksheet
 from worksheet.boards.cutting import cut
-from worksheet.drawing.figure import Figure, Pen
-from worksheet.drawing.marks import Box
-from worksheet.mazes.carving import draft, finish, separation
-from worksheet.pages.page import Page
-from worksheet.pictures.catalogue import DETAILS
+from worksheet.dice import Dice
+from worksheet.formats.registry import NEWEST
+from worksheet.kinds.winding import WindingKind
+from worksheet.mazes.wandering import wander
+from worksheet.pictures.catalogue import DETAILS, newest
 from worksheet.pictures.drawings import read_drawing
 from worksheet.pictures.silhouette import VARIATIONS
-from worksheet.writers.png import render
+from worksheet.spec import Spec
+from worksheet.subjects.drawn import Drawn
 
-VIEWS = (("plain", 7), ("plain", 10), ("medium", 15), ("fine", 15), ("fine", 25))
-TILE = 340
+VIEWS = [
+    *({"level": level, "format": 2} for level in range(3)),
+    {"detail": "medium", "grid": 15},
+    {"detail": "fine", "grid": 25},
+]
+TILE, COLUMNS = 340, 5
+ROOMY = 0.2
+"""The share of attempts that succeed where paths have a real choice of ways."""
 MOST_LEFT_OUT = 0.002
 FEWEST_ON_RIM = 4
 
@@ -39,26 +48,55 @@ def smallest_grid(file, detail):
     return 6
 
 
-def tile(file, detail, grid):
-    board = cut(read_drawing(file, detail), grid, "square", "smooth")
-    if not board:
-        return Image.new("L", (TILE, TILE), 230)
-    drafts = (draft(board, "backtracker", number) for number in range(4))
-    maze = finish(max(drafts, key=lambda tree: separation(board, tree.route)))
-    figure = Figure(maze, Box(3, 3, 147, 147), Pen())
-    return render(Page(150, 150, figure.layers(answer=False)), TILE / 150)
+def winding_grid(picture, number):
+    """The first that is roomy, else the roomiest that works; 0 if none prints wide enough."""
+    kind, subject, level = WindingKind(), Drawn(picture), NEWEST.levels[number]
+
+    def success(grid, variation):
+        spec = Spec(grid, detail=level.detail, lattice="winding", variation=variation, level=level)
+        spec = subject.named_in(spec)
+        ground = kind.board(spec, subject)
+        if not ground or kind.misses_level(spec, subject, ground):
+            return 0
+        dice = Dice(1)
+        return sum(bool(wander(ground, kind.plan(spec), dice)) for _ in range(100)) / 100
+
+    best = (0, 0)
+    for grid in (level.winding_grid + more for more in (0, 1, 2, 3, -1)):
+        if (share := min(success(grid, 0), success(grid, 1))) >= ROOMY:
+            return grid
+        best = max(best, (share, grid if share else 0))
+    return best[1]
 
 
-def main(target, *files):
-    if target == "--smallest":
-        for file in map(Path, files):
-            print(file.stem, *(smallest_grid(file, detail) for detail in DETAILS))
+def tile(settings):
+    try:
+        png = worksheet.make(**{"seed": 1, "page": False, "width": 2 * TILE} | settings).png()
+    except worksheet.MazeError:
+        return Image.new("RGB", (TILE, TILE), "mistyrose")
+    return ImageOps.pad(Image.open(io.BytesIO(png)).convert("RGB"), (TILE, TILE), color="white")
+
+
+def side_by_side(tiles, columns):
+    width, height = tiles[0].size
+    sheet = Image.new("RGB", (width * columns, height * -(-len(tiles) // columns)), "white")
+    for number, each in enumerate(tiles):
+        sheet.paste(each, (number % columns * width, number // columns * height))
+    return sheet
+
+
+def main(target, *words):
+    names = [word for word in words if "=" not in word]
+    settings = dict(word.split("=") for word in words if "=" in word)
+    if target != "--measure":
+        views = [{"format": 2} | settings] if settings else VIEWS
+        tiles = [tile({"picture": name} | view) for name in names for view in views]
+        side_by_side(tiles, COLUMNS).save(target)
         return
-    sheet = Image.new("L", (TILE * len(VIEWS), TILE * len(files)))
-    for row, file in enumerate(files):
-        for column, view in enumerate(VIEWS):
-            sheet.paste(tile(Path(file), *view), (column * TILE, row * TILE))
-    sheet.save(target)
+    for picture in map(newest, names):
+        smallest = " ".join(str(smallest_grid(picture.file, detail)) for detail in DETAILS)
+        winding = " ".join(str(winding_grid(picture, number)) for number in range(3))
+        print(picture.file.name, f'data-min-grid="{smallest}" data-winding="{winding}"')
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from playwright.sync_api import sync_playwright
 
 import worksheet
 from tests import ink
+from tests.contact_sheet import side_by_side
 from worksheet.mazes.generators import GENERATORS
 from worksheet.pictures.catalogue import catalogue
 from worksheet.web.server import create_server
@@ -25,14 +26,6 @@ def save(image, name, colours=16):
 def tile(side, **settings):
     png = worksheet.make(seed=1, page=False, width=3 * side, **settings).png()
     return ImageOps.pad(Image.open(io.BytesIO(png)), (side, side), color=255)
-
-
-def side_by_side(tiles, columns):
-    width, height = tiles[0].size
-    sheet = Image.new("L", (width * columns, height * -(-len(tiles) // columns)), 255)
-    for number, each in enumerate(tiles):
-        sheet.paste(each, (number % columns * width, number // columns * height))
-    return sheet
 
 
 def screenshot():

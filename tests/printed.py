@@ -5,8 +5,9 @@ import io
 import pypdf
 import pypdfium2
 
-from worksheet.drawing.figure import Figure, Pen
+from worksheet.drawing.figure import Figure
 from worksheet.drawing.marks import Box
+from worksheet.drawing.pen import Pen
 from worksheet.pages.page import Document, Page
 from worksheet.writers.pdf import write_pdf
 

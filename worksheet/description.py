@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from pydantic import BaseModel, Field
 
-from worksheet.boards.board import Board, Opening
+from worksheet.boards.board import Board
 from worksheet.drawing.figure import Figure
 from worksheet.geometry import UNIT, Point
 from worksheet.mazes.stats import Stats
@@ -26,7 +26,9 @@ class Links(BaseModel):
 
 
 class Marker(BaseModel):
-    letter: XY = Field(description="The centre of S or E, which may lie outside `size`.")
+    letter: XY = Field(
+        description="The centre of S or E, or of its character. It may lie outside `size`."
+    )
     arrow: tuple[XY, XY] = Field(description="From tail to tip.")
     height: float
 
@@ -34,6 +36,11 @@ class Marker(BaseModel):
 class Markers(BaseModel):
     start: Marker
     end: Marker
+
+
+class StoryPictures(BaseModel):
+    start: str
+    goal: str
 
 
 class MazeDescription(BaseModel):
@@ -57,9 +64,17 @@ class MazeDescription(BaseModel):
     markers: Markers
     solution: list[int] = Field([], description="Cells from start to end. Only when asked for.")
     route: list[XY] = Field([], description="The line to draw. Only when asked for.")
+    body: list[list[XY]] = Field(
+        [],
+        description="For winding paths: the solid parts, as rings to fill.",
+    )
+    ways: list[list[XY]] = Field(
+        [], description="For each passage, the line that a pencil follows. Only when asked for."
+    )
+    story: StoryPictures | None = Field(None, description="Only where characters are drawn.")
     stats: Stats
     cell_mm: float
-    path_mm: float = Field(description="The printed white between two walls.")
+    path_mm: float = Field(description="The route's narrowest white, as printed.")
     warnings: list[str]
     links: Links
 
@@ -89,12 +104,15 @@ def describe(
     maze, board = puzzle.maze, puzzle.maze.board
     in_cells = cell_coordinates(board)
 
-    def marker(opening: Opening, tail: Point, tip: Point) -> Marker:
-        letter, *arrow = in_cells([opening.letter, tail, tip])
-        return Marker(letter=letter, arrow=(arrow[0], arrow[1]), height=board.letter_height / UNIT)
-
-    start, end = board.rim[maze.start], board.rim[maze.end]
-    walls = [(line, stroke.width) for stroke in figure.walls for line in stroke.lines]
+    start, end = (
+        Marker(
+            letter=in_cells([spot])[0],
+            arrow=(in_cells(arrow)[0], in_cells(arrow)[1]),
+            height=figure.markers.height / UNIT,
+        )
+        for spot, arrow in zip(figure.markers.spots, figure.markers.arrows, strict=True)
+    )
+    walls = [(line, stroke.width) for stroke in figure.linework.walls for line in stroke.lines]
     outline = [in_cells(ring) for ring in board.outline]
     description = MazeDescription(
         code=puzzle.code,
@@ -112,9 +130,7 @@ def describe(
         wall_widths=[round(width / UNIT, 3) for _, width in walls],
         decoration=[in_cells(line) for line, _ in board.decoration],
         decoration_filled=[filled for _, filled in board.decoration],
-        markers=Markers(
-            start=marker(start, start.far, start.near), end=marker(end, end.near, end.far)
-        ),
+        markers=Markers(start=start, end=end),
         stats=maze.stats,
         cell_mm=round(figure.cell_mm, 2),
         path_mm=round(figure.path_mm, 2),
@@ -123,6 +139,12 @@ def describe(
     )
     if look.solution != "false":
         description.solution, description.route = list(maze.solution), in_cells(maze.route())
+    if body := figure.linework.body:
+        description.body = list(map(in_cells, body))
+    if look.ways:
+        description.ways = [in_cells(maze.way(*passage)) for passage in description.passages]
+    if story := figure.pen.story:
+        description.story = StoryPictures(start=story.start, goal=story.goal)
     return description
 
 

@@ -54,6 +54,19 @@ def middle(line: Line) -> Point:
     return split(line, length(line) / 2)[1][0]
 
 
+def spaced(line: Line, step: float) -> Line:
+    """Points at this distance from each other along the line, from its start."""
+    points, ahead = [], 0.0
+    for a, b in pairwise(line):
+        span = distance(a, b)
+        while ahead < span:
+            share = ahead / span
+            points.append(snap(a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share))
+            ahead += step
+        ahead -= span
+    return tuple(points)
+
+
 def straightened(line: Line) -> Line:
     """Without the points where it does not turn."""
     turns = [

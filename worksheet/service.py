@@ -7,6 +7,7 @@ from pathlib import Path
 
 import regex
 
+from worksheet.choosing.by_width import Printed, Ruler
 from worksheet.choosing.class_mazes import Progress, choose_class_mazes
 from worksheet.choosing.one_maze import new_puzzle
 from worksheet.description import (
@@ -21,6 +22,7 @@ from worksheet.documents.contents import Contents
 from worksheet.documents.printing import Printout, print_out
 from worksheet.documents.reopening import Enclosure, rebind
 from worksheet.documents.single_sheet import SingleSheet
+from worksheet.drawing.pen import check_characters
 from worksheet.errors import MazeError
 from worksheet.pages.sheet import Sheet
 from worksheet.pages.wording import Site
@@ -146,17 +148,17 @@ def ending_of(path: str | os.PathLike[str]) -> str:
 def make_sheet(values: Values, site: Site, upload: Upload | None = None) -> Worksheet:
     may_be_a_set = values.get("recipe") or values.get("pdf")
     refuse_unknown(values, MazeSettings, Look, *([Rebinding] if may_be_a_set else []))
-    settings, look = parse_both(MazeSettings, Look, values)
-    settings.check()
+    settings, look = _checked(values)
     if settings.pdf is not None:
         enclosure = Enclosure.from_pdf(settings.pdf)
         chosen = {name: value for name, value in values.items() if not is_blank(value)}
         values = enclosure.look | chosen
         look = parse(Look, values)
+        check_characters(look)
         settings = parse(MazeSettings, chosen | {"pdf": None, "recipe": enclosure.recipe})
     if settings.is_reprint:
         return Worksheet(rebind(reprint(settings), look, values), look, site)
-    puzzle = new_puzzle(settings, upload)
+    puzzle = new_puzzle(settings, upload or _upload(settings), _ruler(look, site))
     contents = SingleSheet([Sheet(puzzle, look.name or "")], puzzle.seed)
     return Worksheet(contents, look, site, puzzle.warnings)
 
@@ -168,13 +170,47 @@ def make_set(
     progress: Progress = lambda total: None,
 ) -> Worksheet:
     refuse_unknown(values, MazeSettings, Look, ClassSettings)
-    settings, look = parse_both(MazeSettings, Look, values)
-    settings.check()
+    settings, look = _checked(values)
     if look.name:
         raise MazeError("name", "A class set takes its names from names, roster or pupils.")
     wishes = parse(ClassSettings, values)
     pupils = enrol(wishes)
-    made = choose_class_mazes(settings, pupils, wishes.name_mazes, upload, progress)
+    made = choose_class_mazes(
+        settings,
+        pupils,
+        wishes.name_mazes,
+        upload or _upload(settings),
+        _ruler(look, site, wishes.per_page),
+        progress,
+    )
     sheets = list(map(Sheet, made.puzzles, (pupil.name for pupil in pupils)))
     contents = ClassSet(sheets, made.seed, wishes.per_page, wishes.duplex)
     return Worksheet(contents, look, site, made.warnings)
+
+
+def _checked(values: Values) -> tuple[MazeSettings, Look]:
+    settings, look = parse_both(MazeSettings, Look, values)
+    settings.check()
+    check_characters(look)
+    return settings, look
+
+
+def _upload(settings: MazeSettings) -> Upload | None:
+    return None if settings.image is None else Upload.read(settings.image)
+
+
+def _ruler(look: Look, site: Site, per_page: int | None = None) -> Ruler:
+    def measure(puzzle: Puzzle) -> Printed:
+        sheets = [Sheet(puzzle, look.name or "")]
+        # Sheets that share a page may turn it either way, so the worse way counts.
+        ways = ("portrait", "landscape") if (per_page or 1) > 1 else ()
+        looks = [look.model_copy(update={"orientation": way}) for way in ways]
+        contents = ClassSet(sheets, per_page=per_page) if per_page else SingleSheet(sheets)
+        figures = [
+            print_out(contents, each, site).figures[0]
+            for each in (looks if looks and look.orientation == "auto" else [look])
+        ]
+        figure = min(figures, key=lambda each: each.scale)
+        return Printed(figure.cell_mm, figure.path_mm)
+
+    return measure

@@ -1,10 +1,29 @@
 """The outcome of choosing: all that a code holds."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from worksheet.dice import digest
 
 FINGERPRINT_BITS = 24
+
+
+class Level(NamedTuple):
+    number: int
+    ages: str
+    grid: int
+    detail: str
+    fewest: int
+    most: int
+    """The band to aim for, in whatever its format counts."""
+    candidates: int
+    """About how many carves are compared."""
+    lattice: str = "square"
+    winding_grid: int = 0
+    dead_ends: int | None = None
+    """The most, on winding paths."""
+    path_mm: float = 0
+    """The narrowest, on winding paths on A4."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +44,9 @@ class Spec:
     variation: int = 0
     carve: int = 0
     format: int = 1
+    revision: int = 1
+    level: Level | None = None
+    """A code of format 1 does not hold it."""
 
 
 def fingerprint(data: bytes) -> int:

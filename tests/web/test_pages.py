@@ -45,7 +45,7 @@ def test_bad_input_gives_the_form_back_with_its_values(client, path):
     assert "<b>Mine" not in response.text
 
 
-def test_a_picture_that_is_too_fine_stays_visible_and_says_what_it_needs(client):
+def test_a_picture_that_misses_level_stays_visible_and_says_what_it_needs(client):
     page = client.get("/?grid=6&detail=plain&picture=fish").text
     assert re.search(r'id="picture-crab" disabled>.*?Needs \d+ squares', page, re.DOTALL)
 

@@ -56,6 +56,8 @@ class Board:
     """The share of it that could not join, and is drawn in grey."""
     wall_widths: tuple[int, ...] = ()
     """For each cell of a tone board; elsewhere the page chooses."""
+    reads_leftwards: bool = False
+    """For a word in such a script, where S belongs on the right."""
 
     def __len__(self) -> int:
         return len(self.anchors)

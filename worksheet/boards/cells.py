@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import compress
 
 import numpy as np
@@ -53,7 +53,7 @@ def find_doors(
     return doors
 
 
-def groups(doors: dict[Pair, Line]) -> list[list[int]]:
+def groups(doors: Iterable[Pair]) -> list[list[int]]:
     """The pieces that doors join, the largest group first."""
     neighbours = defaultdict(list)
     for a, b in doors:

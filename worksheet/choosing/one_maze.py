@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from worksheet.choosing.by_width import Ruler, at_width
 from worksheet.choosing.request import Request
-from worksheet.choosing.seeds import dice_for, new_seed
+from worksheet.choosing.seeds import dice_for
 from worksheet.choosing.size import Sized, find_size
 from worksheet.formats.registry import format_for
 from worksheet.kinds.registry import kind_of
@@ -15,12 +16,17 @@ from worksheet.settings.maze import MazeSettings
 from worksheet.subjects.uploaded import Upload
 
 
-def new_puzzle(settings: MazeSettings, upload: Upload | None = None) -> Puzzle:
-    """`upload` stands in for an image that was read earlier."""
-    request = Request(settings, format_for(settings), (settings.seed or new_seed()).strip())
-    subjects = request.subjects(upload)
-    refuse_too_much("grid", [request.effort(subjects[0])])
-    return choose_carve(request, find_size(request, subjects, Deadline("grid")), request.seed)
+def new_puzzle(settings: MazeSettings, upload: Upload | None, ruler: Ruler) -> Puzzle:
+    rules = format_for(settings)
+    request = Request(settings, rules, (settings.seed or rules.new_seed()).strip())
+    refuse_too_much("grid", [request.effort(request.subjects(upload)[0])])
+    deadline = Deadline("grid")
+
+    def make(request: Request) -> Puzzle:
+        sized = find_size(request, request.subjects(upload), deadline)
+        return choose_carve(request, sized, request.seed)
+
+    return at_width(request, make, ruler)
 
 
 def choose_carve(request: Request, sized: Sized, seed: str) -> Puzzle:
@@ -32,4 +38,4 @@ def choose_carve(request: Request, sized: Sized, seed: str) -> Puzzle:
     tree = request.rules.choose(carve, dice_for(seed, "carve"), request.level, len(sized.board))
     spec = replace(sized.spec, carve=tree.number)
     maze = kind.finish(spec, tree)
-    return Puzzle(spec, sized.subject, maze, seed, request.settings.level, sized.warnings)
+    return Puzzle(spec, sized.subject, maze, seed, sized.warnings)

@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from worksheet.choosing.seeds import dice_for
-from worksheet.formats.format import Format, Level
+from worksheet.errors import MazeError
+from worksheet.formats.format import Format
 from worksheet.kinds.registry import kind_of
 from worksheet.pictures.silhouette import VARIATIONS
 from worksheet.puzzles.work import Effort
-from worksheet.settings.maze import MazeSettings
-from worksheet.spec import Spec
+from worksheet.settings.maze import NEED_ROWS, MazeSettings
+from worksheet.spec import Level, Spec
 from worksheet.subjects.drawn import Drawn
 from worksheet.subjects.subject import Subject
 from worksheet.subjects.uploaded import Upload
 from worksheet.subjects.word import Word
 
-AS_GIVEN = {"style", "outline", "lattice", "algorithm", "loops", "ends"}
+AS_GIVEN = {"style", "outline", "loops", "ends"}
 
 
 @dataclass(frozen=True)
@@ -26,34 +28,58 @@ class Request:
 
     @property
     def level(self) -> Level | None:
-        return None if self.settings.level is None else self.rules.levels[self.settings.level]
+        number = self.settings.level_number
+        return None if number is None else self.rules.levels[number]
+
+    @property
+    def lattice(self) -> str:
+        settings = self.settings
+        needs_squares = settings.outline == "stepped" or settings.algorithm in NEED_ROWS
+        if settings.given("lattice") or needs_squares or not self.level:
+            return settings.lattice
+        return self.level.lattice
+
+    def at_grid(self, grid: int) -> "Request":
+        return replace(self, settings=self.settings.model_copy(update={"grid": grid}))
 
     def subjects(self, upload: Upload | None) -> Sequence[Subject]:
         """The one that was asked for; or, for a surprise, all of them in the seed's order."""
         settings = self.settings
-        if upload is None and settings.image is not None:
-            upload = Upload.read(settings.image)
-        if uploaded := kind_of(self._unsized()).from_upload(upload, settings.grid):
+        if uploaded := kind_of(self._unsized).from_upload(upload, settings.grid):
             return [uploaded]
         if settings.word is not None:
             return [Word.of(settings.word)]
         if settings.picture != "random":
-            return [Drawn.named(settings.picture)]
-        return list(map(Drawn.named, dice_for(self.seed, "picture").shuffled(self.rules.surprises)))
+            return [self.drawn(settings.picture)]
+        pool = dice_for(self.seed, "picture").shuffled(self.pool())
+        return [self.drawn(name, "pictures") for name in pool]
 
-    def spec(self, subject: Subject, grid: int) -> Spec:
+    def pool(self) -> Sequence[str]:
+        theme, themes = self.settings.theme, self.rules.themes
+        if theme and theme not in themes:
+            raise MazeError("theme", f"The theme must be one of: {', '.join(themes)}.")
+        if self.settings.pictures:
+            return sorted(set(self.settings.pictures))
+        return themes[theme] if theme else self.rules.surprises
+
+    def drawn(self, name: str, field: str = "picture") -> Drawn:
+        return Drawn.named(name, self.rules.revisions.get(name, 1), field)
+
+    def spec(self, subject: Subject, grid: int = 0) -> Spec:
         """All but its carve number."""
-        return subject.named_in(replace(self._unsized(), grid=grid))
+        return subject.named_in(replace(self._unsized, grid=grid))
 
     def wanted_grid(self, subject: Subject) -> int:
-        if grid := self.settings.grid or (self.level and self.level.grid):
-            return grid
-        spec = self.spec(subject, 0)
-        return kind_of(spec).usual_grid(spec, subject)
+        spec = self.spec(subject)
+        return self.settings.grid or kind_of(spec).usual_grid(spec, subject)
 
     def smallest_grid(self, subject: Subject) -> int:
-        spec = self.spec(subject, 0)
+        spec = self.spec(subject)
         return kind_of(spec).smallest_grid(spec, subject)
+
+    def offers(self, subject: Subject) -> bool:
+        spec = self.spec(subject)
+        return bool(self.settings.grid) or kind_of(spec).offers(spec, subject)
 
     def effort(self, subject: Subject) -> Effort:
         # Finding a word's own grid is itself work, so the estimate takes a picture's.
@@ -62,8 +88,11 @@ class Request:
         carves = 1.5 * (self.level.candidates if self.level else 1)
         return Effort.of(self.spec(subject, self.wanted_grid(stand_in)), subject, carves)
 
+    @cached_property
     def _unsized(self) -> Spec:
         settings, level = self.settings, self.level
+        if winding := self.lattice == "winding":
+            settings.check_winding()
         # A stretch changes the board enough to shift its difficulty, so a level only mirrors.
         ways = 2 if level else len(VARIATIONS)
         return Spec(
@@ -72,5 +101,8 @@ class Request:
             detail=level.detail if level and not settings.given("detail") else settings.detail,
             variation=dice_for(self.seed, "variation").below(len(VARIATIONS)) % ways,
             format=self.rules.number,
+            level=level,
+            lattice=self.lattice,
+            algorithm="backtracker" if winding else settings.algorithm,
             **settings.model_dump(include=AS_GIVEN),
         )

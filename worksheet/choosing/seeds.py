@@ -1,13 +1,8 @@
 """Seeds, and the dice that they give."""
 
-import secrets
 import unicodedata
 
 from worksheet.dice import Dice
-
-
-def new_seed() -> str:
-    return str(secrets.randbelow(90_000_000) + 10_000_000)
 
 
 def dice_for(seed: str, purpose: str) -> Dice:

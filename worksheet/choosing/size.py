@@ -1,13 +1,12 @@
 """Finds the grid, and so the board, for a subject."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from worksheet.choosing.request import Request
 from worksheet.errors import MazeError
 from worksheet.kinds.registry import kind_of
 from worksheet.puzzles.deadline import Deadline
-from worksheet.settings.maze import LARGEST_GRID
 from worksheet.spec import Spec
 from worksheet.subjects.subject import Subject, UserSubject
 from worksheet.subjects.uploaded import Traced
@@ -27,20 +26,24 @@ def find_size(request: Request, subjects: Sequence[Subject], deadline: Deadline)
     """The first subject that works at the wanted size, else the first subject at a larger one."""
     for subject in subjects if len(subjects) > 1 else ():
         grid = request.wanted_grid(subject)
-        if request.smallest_grid(subject) <= grid and (sized := _at(request, subject, grid)):
+        fits = request.offers(subject) and request.smallest_grid(subject) <= grid
+        if fits and (sized := _at(request, subject, grid)):
             return sized
-    return _size_of(request, subjects[0], deadline)
+        deadline.check()
+    return _size_of(request, next(filter(request.offers, subjects), subjects[0]), deadline)
 
 
 def _size_of(request: Request, subject: Subject, deadline: Deadline) -> Sized:
     """A grid that was asked for is kept or refused. Any other may be raised."""
     wanted, smallest = request.wanted_grid(subject), request.smallest_grid(subject)
-    for grid in _grids_from(max(wanted, smallest)):
+    spec = request.spec(subject, max(wanted, smallest))
+    kind = kind_of(spec)
+    for grid in kind.grids_from(spec, subject) if request.offers(subject) else ():
         deadline.check()
         if sized := _at(request, subject, grid):
             break
     else:
-        raise subject.too_thin()
+        raise kind.too_thin(spec, subject)
     if grid == wanted:
         return sized
     needs = f"{subject.called} needs at least {grid} squares across"
@@ -48,27 +51,24 @@ def _size_of(request: Request, subject: Subject, deadline: Deadline) -> Sized:
         needs = f"{subject.called} loses too much at {wanted} squares across, but works at {grid}"
     if request.settings.grid:
         raise MazeError("grid", f"{needs}.")
-    raised = (f"{needs}, so the maze is that size.",) if request.level else ()
+    raised = (
+        (f"{needs}, so the maze is that size.",) if request.level and kind.counts_squares else ()
+    )
     return sized._replace(warnings=raised + sized.warnings)
 
 
 def _at(request: Request, subject: Subject, grid: int) -> Sized | None:
     spec = request.spec(subject, grid)
     kind = kind_of(spec)
-    if not (board := kind.board(spec, subject)):
+
+    def misses_level(board: Any) -> bool:
+        return not request.settings.grid and kind.misses_level(spec, subject, board)
+
+    if misses_level(None) or not (board := kind.board(spec, subject)) or misses_level(board):
         return None
     warnings = subject.warnings if isinstance(subject, UserSubject) else ()
     if kind.left_out(board) > 0.01 or (isinstance(subject, Traced) and subject.outline.decoration):
         warnings += (LEFT_OUT,)
-    return Sized(spec, subject, board, warnings)
-
-
-def _grids_from(grid: int) -> Iterator[int]:
-    """One by one while boards are cheap, then in longer strides."""
-    tries = 0
-    while grid < LARGEST_GRID:
-        yield grid
-        tries += 1
-        grid += 1 if tries < 8 and grid < 40 else 1 + grid // 8
-    if tries or grid == LARGEST_GRID:
-        yield LARGEST_GRID
+    if spec.algorithm != request.settings.algorithm:
+        warnings += ("Winding paths are always carved depth first, whatever the algorithm.",)
+    return Sized(spec, subject, board, warnings + kind.remarks(spec, subject))

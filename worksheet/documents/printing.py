@@ -49,7 +49,7 @@ def _cautions(
     sheets: Sequence[Sheet], figures: Sequence[Figure], look: Look, site: wording.Site
 ) -> list[str]:
     cautions = []
-    narrowest = min(figure.path_mm for figure in figures)
+    narrowest = min(figure.usual_path_mm for figure in figures)
     if narrowest < sheets[0].puzzle.kind.narrowest_mm:
         cautions.append(
             f"The paths are only {int(narrowest * 10) / 10} mm wide, which is hard for a pencil. "

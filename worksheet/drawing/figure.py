@@ -1,57 +1,39 @@
 """A maze fitted into a box: the one routine that draws both puzzle and answer."""
 
-from collections import defaultdict
-from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
 
-from worksheet.drawing import markers
-from worksheet.drawing.marks import BLACK, Box, Fill, Layer, Mark, Stroke
-from worksheet.geometry import UNIT, Line
+from worksheet.boards.gates import FIGURE_PAD
+from worksheet.drawing.linework import Layers, Linework
+from worksheet.drawing.markers import Characters, EndMarkers, Letters
+from worksheet.drawing.marks import BLACK, Box, Fill, Layer, Stroke
+from worksheet.drawing.paths import Paths
+from worksheet.drawing.pen import Pen
+from worksheet.drawing.walls import Walls
+from worksheet.geometry import UNIT
 from worksheet.mazes.maze import Maze
+from worksheet.mazes.winding import WindingMaze
 
-DECORATION_GREY = "#808080"
-ROUTE_GREY = "#b8b8b8"
-SHADE_GREY = "#999999"
-
-
-class Pen(NamedTuple):
-    """How a maze is inked."""
-
-    bold: bool = False
-    symbols: bool = False
-    smallest_letter: float = 0
-    """In millimetres."""
-    shading: Sequence[Line] = ()
-
-
-def wall_widths(cell_mm: float, bold: bool) -> tuple[float, float]:
-    """Inner wall and outline, in cells. The boards leave room for the widest of these."""
-    if bold:
-        inner = min(0.125, 2.4 / cell_mm)
-        return inner, inner * 1.42
-    inner = min(0.1, max(0.07, 0.3 / cell_mm), 1.3 / cell_mm)
-    return inner, min(0.17, inner * 1.9)
+LINEWORK: dict[type[Maze], type[Linework]] = {Maze: Walls, WindingMaze: Paths}
+ROUTE_GREY, SHADE_GREY = "#b8b8b8", "#999999"
 
 
 class Figure:
     def __init__(self, maze: Maze, box: Box, pen: Pen) -> None:
         self.maze, self.pen = maze, pen
-        self._ends = (maze.board.rim[maze.start], maze.board.rim[maze.end])
-        self._letter: float = maze.board.letter_height
-        # Larger letters shrink the maze, which shrinks the letters: a few rounds settle it.
+        marker_type: type[EndMarkers] = Characters if pen.story else Letters
+        height = None
+        # Larger markers shrink the maze, which shrinks the markers: a few rounds settle it.
         for _ in range(6):
+            self.markers: EndMarkers = marker_type(maze, pen, height)
             self._fit(box)
-            if self._letter * self.scale >= pen.smallest_letter:
+            if self.markers.height * self.scale >= self.markers.smallest_mm():
                 break
-            self._letter = 1.06 * pen.smallest_letter / self.scale
+            height = 1.06 * self.markers.smallest_mm() / self.scale
+        self.linework = LINEWORK.get(type(maze), Walls)(maze, pen, self.cell_mm)
 
     def _fit(self, box: Box) -> None:
-        board = self.maze.board
-        self._spots = markers.letter_spots(board, self._ends, self._letter)
-        labels = markers.reach(board, self._ends, self._spots, self._letter)
-        xs, ys = zip(*board.extent, *labels, strict=True)
-        pad = 0.17 * UNIT
+        xs, ys = zip(*self.maze.board.extent, *self.markers.reach(), strict=True)
+        pad = FIGURE_PAD
         ink = Box(min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad)
         self.scale = min(box.width / ink.width, box.height / ink.height)
         self.size = (ink.width * self.scale, ink.height * self.scale)
@@ -66,57 +48,43 @@ class Figure:
 
     @property
     def path_mm(self) -> float:
-        """The white between two inner walls."""
-        widest = max(self.maze.board.wall_widths, default=0) / UNIT
-        return self.cell_mm * (1 - (widest or wall_widths(self.cell_mm, self.pen.bold)[0]))
+        """The route's narrowest white."""
+        return self.scale * self.linework.narrowest_white
+
+    @property
+    def usual_path_mm(self) -> float:
+        return self.scale * self.linework.usual_white
 
     def layers(self, answer: bool) -> list[Layer]:
         """The puzzle holds no route at all, not even a hidden one."""
-        if not answer:
-            return self._puzzle
-        if self.pen.shading:
-            shade = self._layer("Shade", Fill(self.pen.shading, SHADE_GREY))
-            line = self._layer("Route", Stroke([self.maze.route()], 0.16 * UNIT, BLACK, UNIT))
-            return [shade, line, *self._puzzle]
+        under, over = self._puzzle
+        return [*under, *(self._placed(self._answer()) if answer else ()), *over]
+
+    @cached_property
+    def _puzzle(self) -> tuple[list[Layer], list[Layer]]:
+        under, over = self.linework.under_route(), self.linework.over_route()
+        return self._placed(under), [
+            *self._placed(over),
+            *map(self._on_page, self.markers.layers()),
+        ]
+
+    def _answer(self) -> Layers:
         route = [self.maze.route()]
+        if self.pen.shading:
+            line = Stroke(route, 0.16 * UNIT, BLACK, UNIT)
+            return {"Shade": [Fill(self.pen.shading, SHADE_GREY)], "Route": [line]}
         # A copier may drop the grey or blacken it; no wall is ever a row of dots.
         band, dots = (
             Stroke(route, 0.28 * UNIT, ROUTE_GREY),
             Stroke(route, 0.2 * UNIT, BLACK, 0.4 * UNIT),
         )
-        return [self._layer("Route", band, dots), *self._puzzle]
+        return {"Route": [band, dots]}
 
-    @cached_property
-    def walls(self) -> list[Stroke]:
-        """The inner walls by their width, then the outline."""
-        inner, outer = (width * UNIT for width in wall_widths(self.cell_mm, self.pen.bold))
-        walls, widths = self.maze.inner_walls(), self.maze.board.wall_widths
-        outline = Stroke(self.maze.outer_walls(), max(widths, default=outer))
-        if not widths:
-            return [Stroke(walls, inner), outline]
-        by_width: dict[int, list[Line]] = defaultdict(list)
-        for (a, b), line in zip(self.maze.cells_beside_walls(), walls, strict=True):
-            by_width[(widths[a] + widths[b]) // 2].append(line)
-        return [*(Stroke(lines, width) for width, lines in sorted(by_width.items())), outline]
+    def _placed(self, layers: Layers) -> list[Layer]:
+        return [self._on_page(Layer(tag, marks)) for tag, marks in layers.items()]
 
-    @cached_property
-    def _puzzle(self) -> list[Layer]:
-        board = self.maze.board
-        patches = [line for line, filled in board.decoration if filled]
-        lines = [line for line, filled in board.decoration if not filled]
-        line_mm = min(0.8, max(0.3, 0.06 * self.cell_mm))
-        decoration = (
-            Fill(patches, DECORATION_GREY),
-            Stroke(lines, line_mm / self.scale, DECORATION_GREY),
+    def _on_page(self, layer: Layer) -> Layer:
+        x, y = (
+            start + own * self.scale for start, own in zip(self._origin, layer.origin, strict=True)
         )
-        labels = markers.draw_markers(
-            board, self._ends, self._spots, self._letter, self.pen.symbols
-        )
-        return [
-            self._layer("Decoration", *decoration),
-            self._layer("Walls", *self.walls),
-            self._layer("Labels", *labels),
-        ]
-
-    def _layer(self, tag: str, *marks: Mark) -> Layer:
-        return Layer(tag, marks, self.scale, self._origin)
+        return layer._replace(scale=layer.scale * self.scale, origin=(x, y))

@@ -1,13 +1,18 @@
-"""S and E, or their symbols, with their arrows. In board units."""
+"""What stands at the two ends, with the arrows: letters, symbols or characters. In board units."""
 
+from abc import ABC, abstractmethod
 from itertools import product
 
 import shapely
 
-from worksheet.boards.board import Board, Opening
+from worksheet.boards.gates import character_radius, character_spot
 from worksheet.boards.rim import ARROW_HALF_WIDTH, LETTER_RADIUS, arrow
-from worksheet.drawing.marks import Fill, Mark, Stroke, Text
+from worksheet.drawing.characters import RADIUS, Character, character
+from worksheet.drawing.marks import Fill, Layer, Mark, Stroke, Text
+from worksheet.drawing.pen import Pen
 from worksheet.geometry import UNIT, Line, Point, circle, distance
+from worksheet.mazes.maze import Maze
+from worksheet.polygons import linestrings
 from worksheet.text.fonts import BOLD, EM
 from worksheet.text.shaping import shape
 
@@ -16,50 +21,146 @@ CAP_HEIGHT = 0.7
 ARROW_WEIGHT = 0.13
 
 
-def draw_markers(
-    board: Board, ends: tuple[Opening, Opening], spots: list[Point], height: float, symbols: bool
-) -> list[Mark]:
-    start, end = ends
-    shafts, heads = zip(arrow(start.far, start.near), arrow(end.near, end.far), strict=True)
-    arrows: list[Mark] = [Stroke(shafts, ARROW_WEIGHT * board.letter_height), Fill(heads)]
-    if symbols:
-        return [*arrows, Fill([circle(spots[0], 0.5 * height, 48), _star(spots[1], height)])]
-    return [*arrows, _letter("S", spots[0], height), _letter("E", spots[1], height)]
+class EndMarkers(ABC):
+    spots: list[Point]
+    """The middles of the start's marker and the end's."""
+
+    def __init__(self, maze: Maze, pen: Pen, height: float | None = None) -> None:
+        self.board, self.pen = maze.board, pen
+        self.ends = (maze.board.rim[maze.start], maze.board.rim[maze.end])
+        self.height = height or self.usual_height()
+        self.spots = self.find_spots()
+
+    @abstractmethod
+    def usual_height(self) -> float: ...
+
+    @abstractmethod
+    def smallest_mm(self) -> float:
+        """Of its height."""
+
+    @abstractmethod
+    def find_spots(self) -> list[Point]: ...
+
+    @abstractmethod
+    def corners(self) -> list[Point]:
+        """Points that the two markers stay within."""
+
+    @abstractmethod
+    def layers(self) -> list[Layer]:
+        """Their scales and origins are in board units too."""
+
+    @property
+    def arrows(self) -> tuple[Line, Line]:
+        """From tail to tip."""
+        start, end = self.ends
+        return (start.far, start.near), (end.near, end.far)
+
+    def reach(self) -> list[Point]:
+        wings = ARROW_HALF_WIDTH * self.board.letter_height
+        return self.corners() + _corners([opening.far for opening in self.ends], wings)
+
+    def _arrow_marks(self) -> list[Mark]:
+        shafts, heads = zip(*(arrow(*line) for line in self.arrows), strict=True)
+        return [Stroke(shafts, ARROW_WEIGHT * self.board.letter_height), Fill(heads)]
+
+    def _free_spots(self, radius: float, aims: list[Point], lines: list[Line]) -> list[Point]:
+        """The nearest to each arrow that are clear of the maze, these lines and each other."""
+        board = self.board
+        taken = [shapely.Polygon(board.outline[0]), *linestrings([*self.arrows, *lines])]
+        room = radius + 0.1 * UNIT + ARROW_HALF_WIDTH * board.letter_height
+        spots = []
+        for opening, aim in zip(self.ends, aims, strict=True):
+            shapely.prepare(taken)
+            steps = range(4, 8 + round(4 * max(board.size) / radius))
+            around = (circle(opening.far, step * radius / 4, 24) for step in steps)
+            nearest_first = (
+                spot for ring in around for spot in sorted(ring, key=lambda p: distance(p, aim))
+            )
+            spot = next(
+                s for s in nearest_first if not shapely.dwithin(taken, shapely.Point(s), room).any()
+            )
+            spots.append(spot)
+            taken.append(shapely.Polygon(circle(spot, radius, 12)))
+        return spots
 
 
-def letter_spots(board: Board, ends: tuple[Opening, Opening], height: float) -> list[Point]:
-    """The board leaves room for its own size of letter. A larger one must look for a place."""
-    if height <= board.letter_height:
-        return [opening.letter for opening in ends]
-    taken = [shapely.Polygon(board.outline[0])]
-    taken += [shapely.LineString((opening.near, opening.far)) for opening in ends]
-    radius = LETTER_RADIUS * height
-    room = radius + 0.1 * UNIT + ARROW_HALF_WIDTH * board.letter_height
-    spots = []
-    for opening in ends:
-        steps = range(4, 8 + round(4 * max(board.size) / radius))
-        around = (circle(opening.far, step * radius / 4, 24) for step in steps)
-        nearest_first = (
-            spot
-            for ring in around
-            for spot in sorted(ring, key=lambda p: distance(p, opening.letter))
+class Letters(EndMarkers):
+    """S and E, or a dot and a star."""
+
+    def usual_height(self) -> float:
+        return self.board.letter_height
+
+    def smallest_mm(self) -> float:
+        return self.pen.smallest_type * CAP_HEIGHT
+
+    def find_spots(self) -> list[Point]:
+        """The board leaves room for its own size of letter. A larger one must look for a place."""
+        spots = [opening.letter for opening in self.ends]
+        if self.height <= self.usual_height():
+            return spots
+        return self._free_spots(LETTER_RADIUS * self.height, spots, [])
+
+    def corners(self) -> list[Point]:
+        return _corners(self.spots, LETTER_RADIUS * self.height)
+
+    def layers(self) -> list[Layer]:
+        (start, end), height = self.spots, self.height
+        marks: list[Mark] = [_letter("S", start, height), _letter("E", end, height)]
+        if self.pen.symbols:
+            marks = [Fill([circle(start, 0.5 * height, 48), _star(end, height)])]
+        return [Layer("Labels", self._arrow_marks() + marks)]
+
+
+class Characters(EndMarkers):
+    """Its height is that of the circle round each."""
+
+    def usual_height(self) -> float:
+        return 2 * character_radius(self.board.size)
+
+    def smallest_mm(self) -> float:
+        assert self.pen.story
+        sides = (character(name, self.pen.colour).side for name in self.pen.story[:2])
+        return self.pen.smallest_character * 2 * RADIUS / min(sides)
+
+    def find_spots(self) -> list[Point]:
+        radius, lines = self.height / 2, [line for line, _ in self.board.decoration]
+        spots = [character_spot(opening, radius) for opening in self.ends]
+        taken = shapely.GeometryCollection(
+            [shapely.Polygon(self.board.outline[0]), *map(shapely.LineString, lines)]
         )
-        spot = next(
-            s for s in nearest_first if not shapely.dwithin(taken, shapely.Point(s), room).any()
-        )
-        spots.append(spot)
-        taken.append(shapely.Polygon(circle(spot, radius, 12)))
-    return spots
+        if (
+            distance(*spots) > 2 * radius
+            and not shapely.dwithin(taken, shapely.points(spots), 1.04 * radius).any()
+        ):
+            return spots
+        return self._free_spots(radius, spots, lines)
+
+    def corners(self) -> list[Point]:
+        scale = self.height / (2 * RADIUS)
+        return [
+            (round(x + dx * scale), round(y + dy * scale))
+            for (x, y), figure in zip(self.spots, self._cast(), strict=True)
+            for dx, dy in figure.corners
+        ]
+
+    def layers(self) -> list[Layer]:
+        scale = self.height / (2 * RADIUS)
+        cast = zip(self._cast(), self.spots, strict=True)
+        figures = [Layer("Labels", figure.marks, scale, spot) for figure, spot in cast]
+        return [Layer("Labels", self._arrow_marks()), *figures]
+
+    def _cast(self) -> list[Character]:
+        """Each faces its opening; from straight above or below, the middle of the maze."""
+        assert self.pen.story
+        cast = []
+        for name, (x, _), opening in zip(self.pen.story[:2], self.spots, self.ends, strict=True):
+            toward = opening.middle[0] - x or self.board.size[0] // 2 - x
+            cast.append(character(name, self.pen.colour, "right" if toward > 0 else "left"))
+        return cast
 
 
-def reach(board: Board, ends: tuple[Opening, Opening], spots: list[Point], height: float) -> Line:
-    """Points that the markers' ink stays within."""
-    pads = [(spot, LETTER_RADIUS * height) for spot in spots]
-    pads += [(opening.far, ARROW_HALF_WIDTH * board.letter_height) for opening in ends]
-    return tuple(
-        (round(x + side * pad), round(y + side * pad))
-        for ((x, y), pad), side in product(pads, (-1, 1))
-    )
+def _corners(spots: list[Point], pad: float) -> list[Point]:
+    return [(round(x + way * pad), round(y + way * pad)) for (x, y), way in product(spots, (-1, 1))]
 
 
 def _letter(letter: str, centre: Point, height: float) -> Text:

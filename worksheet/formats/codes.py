@@ -9,7 +9,7 @@ from worksheet.formats.bits import Fields, pack_bits, unpack_bits
 from worksheet.formats.format import Format
 from worksheet.formats.registry import FORMATS
 from worksheet.kinds.registry import kind_of
-from worksheet.pictures.catalogue import catalogue
+from worksheet.pictures.catalogue import catalogue, revisions
 from worksheet.spec import Spec, fingerprint
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -25,7 +25,7 @@ def encode(spec: Spec) -> str:
     fields = _fields(FORMATS[spec.format], prefix)
     if spec.picture and prefix in UNNAMED_PREFIXES:
         spec = replace(spec, fingerprint=fingerprint(spec.picture.encode()))
-    body = _spell(pack_bits(fields, vars(spec)), _length(fields) - 2)
+    body = _spell(pack_bits(fields, vars(spec) | {"spare": 0}), _length(fields) - 2)
     body += _check(prefix, body)
     return "-".join([prefix, *(body[at : at + 4] for at in range(0, len(body), 4))])
 
@@ -38,12 +38,15 @@ def decode(code: str) -> Spec:
     for letter in body[:-2]:
         number = number << 5 | ALPHABET.index(letter)
     try:
-        spec = Spec(**unpack_bits(fields, number))
+        values = unpack_bits(fields, number)
     except IndexError:
         raise _mistyped() from None
+    spec = Spec(**{name: value for name, value in values.items() if name != "spare"})
     if spec.source == "picture":
         name = _concealed_picture(spec) if prefix in UNNAMED_PREFIXES else prefix
         spec = replace(spec, picture=name, fingerprint=0)
+        if (name, spec.revision) not in revisions():
+            raise MazeError("code", "This code is for a drawing that this service does not have.")
     if _prefix_of(spec) != prefix:
         raise _mistyped()
     return spec

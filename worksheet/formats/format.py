@@ -2,26 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from worksheet.dice import Dice
 from worksheet.formats.bits import Fields
 from worksheet.mazes.carving import Draft
 from worksheet.settings.maze import MazeSettings
+from worksheet.spec import Level
+
+LATER_SETTINGS = ("age", "path_mm", "theme", "pictures")
+"""They guide the choice of a maze, and have no place in its code."""
 
 Carver = Callable[[int], Draft]
 """From a carve number to its tree."""
-
-
-class Level(NamedTuple):
-    ages: str
-    grid: int
-    detail: str
-    fewest: int
-    most: int
-    """The band to aim for, in whatever the format's rule counts."""
-    candidates: int
-    """About how many carves the rule compares."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,16 +23,26 @@ class Format:
     """What follows a picture's name."""
     unnamed_code: Fields
     """What follows `word`, `image` or `hidden`."""
+    other_settings: Sequence[str]
+    """Those of the later settings that it has."""
     levels: Mapping[int, Level]
     surprises: Sequence[str]
+    themes: Mapping[str, Sequence[str]]
+    revisions: Mapping[str, int]
+    """For the pictures that it does not take as first drawn."""
+    new_seed: Callable[[], str]
     choose: Callable[[Carver, Dice, Level | None, int], Draft]
     """Its last argument is the number of cells."""
+    deal: Callable[[int, int, Mapping[int, int]], Sequence[int]]
+    """The order in which a row of a class tries the pool, from the pool's size, the row and how
+    often each place in the pool has been dealt."""
 
     def lacks(self, settings: MazeSettings) -> list[str]:
         """The settings whose values it does not have."""
         choices = {field.name: field.values for field in (*self.named_code, *self.unnamed_code)}
         choices["level"] = tuple(self.levels)
-        return [
+        later = [name for name in LATER_SETTINGS if name not in self.other_settings]
+        return list(filter(settings.given, later)) + [
             name
             for name, values in choices.items()
             if settings.given(name) and getattr(settings, name) not in values

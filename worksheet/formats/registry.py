@@ -1,12 +1,12 @@
 """Every format. Only this module imports them."""
 
 from worksheet.errors import MazeError
-from worksheet.formats import v1
+from worksheet.formats import v1, v2
 from worksheet.formats.format import Format
 from worksheet.settings.maze import MazeSettings
 
-FORMATS = {each.number: each for each in (v1.FORMAT,)}
-NEWEST = FORMATS[max(FORMATS)]
+FORMATS = {each.number: each for each in (v1.FORMAT, v2.FORMAT)}
+FIRST, NEWEST = FORMATS[min(FORMATS)], FORMATS[max(FORMATS)]
 
 
 def format_for(*requests: MazeSettings) -> Format:

@@ -1,11 +1,13 @@
 """Format 1. Frozen: printed codes and kept seeds depend on every value here."""
 
+import secrets
 from statistics import median_low
 
 from worksheet.dice import Dice
 from worksheet.formats.bits import BitField
-from worksheet.formats.format import Carver, Format, Level
+from worksheet.formats.format import Carver, Format
 from worksheet.mazes.carving import Draft
+from worksheet.spec import Level
 
 CARVE_NUMBERS = 1 << 30
 FAR_APART = 1 / 3
@@ -71,13 +73,18 @@ FORMAT = Format(
     ),
     # Small boards vary most and cost least, so they get more candidates.
     levels={
-        1: Level("3–4", 7, "plain", 2, 4, candidates=31),
-        2: Level("5–6", 10, "plain", 6, 8, candidates=31),
-        3: Level("7–8", 15, "medium", 10, 14, candidates=31),
-        4: Level("9–10", 21, "medium", 16, 22, candidates=13),
-        5: Level("11–13", 31, "fine", 25, 34, candidates=11),
-        6: Level("14+", 41, "fine", 38, 52, candidates=9),
+        1: Level(1, "3–4", 7, "plain", 2, 4, candidates=31),
+        2: Level(2, "5–6", 10, "plain", 6, 8, candidates=31),
+        3: Level(3, "7–8", 15, "medium", 10, 14, candidates=31),
+        4: Level(4, "9–10", 21, "medium", 16, 22, candidates=13),
+        5: Level(5, "11–13", 31, "fine", 25, 34, candidates=11),
+        6: Level(6, "14+", 41, "fine", 38, 52, candidates=9),
     },
+    other_settings=(),
     surprises=_SURPRISES.split(),
+    themes={},
+    revisions={},
+    new_seed=lambda: str(secrets.randbelow(90_000_000) + 10_000_000),
     choose=_choose,
+    deal=lambda count, row, dealt: [(row + step) % count for step in range(count)],
 )

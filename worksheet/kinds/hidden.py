@@ -55,7 +55,7 @@ class HiddenKind(Kind[Board]):
     def title(self, subject: Subject) -> str:
         return "Hidden picture"
 
-    def instruction(self, maze: Maze, ends: str) -> str:
+    def instruction(self, maze: Maze, ends: str, story: str) -> str:
         return f"Find the way {ends} and shade every square on it. What do you see?"
 
     def shading(self, maze: Maze) -> list[Line]:

@@ -1,14 +1,23 @@
 """What a kind of maze must answer. The defaults suit a walled maze in a subject's outline."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Generic, TypeVar
 
+import shapely
+
+from worksheet.boards.cutting import place
 from worksheet.errors import MazeError
 from worksheet.geometry import Line
 from worksheet.mazes.carving import Draft, finish
 from worksheet.mazes.maze import Maze
+from worksheet.pictures.catalogue import Story
+from worksheet.pictures.painting import Painting
+from worksheet.polygons import areas_of
+from worksheet.settings.maze import LARGEST_GRID
 from worksheet.spec import Spec
-from worksheet.subjects.subject import Subject, UserSubject
+from worksheet.subjects.subject import ANY_STORY, Shaped, Subject, UserSubject
 from worksheet.subjects.uploaded import Traced, Upload
 
 B = TypeVar("B")
@@ -20,6 +29,10 @@ class Kind(ABC, Generic[B]):
     """Whether the code must not name the picture."""
     narrowest_mm = 2
     """Paths under this width get a warning."""
+    usual_colour = "none"
+    usual_markers = "letters"
+    counts_squares = True
+    """Whether a teacher would want to know that its level's grid was raised."""
     uploaded: type[UserSubject] = Traced
     """What a recipe's image stands for."""
 
@@ -28,10 +41,32 @@ class Kind(ABC, Generic[B]):
 
     @abstractmethod
     def usual_grid(self, spec: Spec, subject: Subject) -> int:
-        """Where neither a grid nor a level is given."""
+        """Where no grid is given."""
 
     def smallest_grid(self, spec: Spec, subject: Subject) -> int:
         return subject.smallest_grid(spec)
+
+    def offers(self, spec: Spec, subject: Subject) -> bool:
+        """False where the subject is known not to suit the spec's level."""
+        return True
+
+    def grids_from(self, spec: Spec, subject: Subject) -> Iterator[int]:
+        """From the spec's own: one by one while boards are cheap, then in longer strides."""
+        grid, tries = spec.grid, 0
+        while grid < LARGEST_GRID:
+            yield grid
+            tries += 1
+            grid += 1 if tries < 8 and grid < 40 else 1 + grid // 8
+        if tries or grid == LARGEST_GRID:
+            yield LARGEST_GRID
+
+    def misses_level(self, spec: Spec, subject: Subject, board: B | None) -> bool:
+        """Whether a grid that we chose is to be passed over. It is asked before the board is cut,
+        and again after."""
+        return False
+
+    def too_thin(self, spec: Spec, subject: Subject) -> MazeError:
+        return subject.too_thin()
 
     @abstractmethod
     def cells(self, spec: Spec, subject: Subject) -> float:
@@ -64,10 +99,35 @@ class Kind(ABC, Generic[B]):
     def title(self, subject: Subject) -> str:
         return subject.title
 
-    def instruction(self, maze: Maze, ends: str) -> str:
+    def heading(self, subject: Subject) -> str:
+        """The title as it is printed. Unlike the title, it may be a name."""
+        return self.title(subject)
+
+    def remarks(self, spec: Spec, subject: Subject) -> tuple[str, ...]:
+        """What a teacher should know of how it was made."""
+        return ()
+
+    def story(self, subject: Subject) -> Story:
+        return ANY_STORY if self.conceals else subject.story
+
+    def instruction(self, maze: Maze, ends: str, story: str) -> str:
+        """`ends` is like "from S to E". `story` is blank where there are no characters."""
         if maze.loops:
-            return f"Find a way {ends}. Can you find the shortest?"
-        return f"Find the way {ends}. There is only one!"
+            return f"{story or f'Find a way {ends}.'} Can you find the shortest?"
+        return story or f"Find the way {ends}. There is only one!"
+
+    def painting(self, spec: Spec, subject: Subject, maze: Maze, coloured: bool) -> Painting | None:
+        """On the maze's board. None where nothing is painted."""
+        if not coloured:
+            return None
+        outer, *holes = maze.board.outline
+        plain = Painting.plain(areas_of(shapely.make_valid(shapely.Polygon(outer, holes))))
+        if self.conceals or not isinstance(subject, Shaped) or not (own := subject.painting(spec)):
+            return plain
+        placed, _ = place(subject.silhouette(spec), max(spec.grid, spec.rows))
+        own = own.fitted(placed.shape.bounds)
+        # Whole cells, and the plain shapes, reach past the drawing's own outline.
+        return replace(own, patches=(own.patches[0]._replace(area=plain.shape), *own.patches))
 
     def shading(self, maze: Maze) -> list[Line]:
         """The rings that its answer fills in."""

@@ -5,12 +5,18 @@ from typing import Any
 from worksheet.kinds.hidden import HiddenKind
 from worksheet.kinds.kind import Kind
 from worksheet.kinds.silhouette import SilhouetteKind
+from worksheet.kinds.spelt import SpeltKind
+from worksheet.kinds.spelt_paths import SpeltPathsKind
 from worksheet.kinds.tone import ToneKind
+from worksheet.kinds.winding import WindingKind
 from worksheet.spec import Spec
 
 KINDS: tuple[Kind[Any], ...] = (
     ToneKind(),
     HiddenKind(),
+    SpeltPathsKind(),
+    SpeltKind(),
+    WindingKind(),
     SilhouetteKind(),
 )
 

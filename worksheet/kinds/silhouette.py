@@ -18,8 +18,8 @@ class SilhouetteKind(Kind[Board]):
         return spec.style == "silhouette"
 
     def usual_grid(self, spec: Spec, subject: Subject) -> int:
-        if not isinstance(subject, Word):
-            return USUAL_GRID
+        if spec.level or not isinstance(subject, Word):
+            return spec.level.grid if spec.level else USUAL_GRID
         slim, full = map(subject.lettering.grid_for, (SLIM_STROKE, FULL_STROKE))
         # A long word gives up some width of stroke to keep its paths wide enough for a pencil.
         return min(LARGEST_GRID, max(15, slim, min(full, 75)))

@@ -24,6 +24,8 @@ class Draft(NamedTuple):
     moves: int
     apart: float = 1
     """As `separation` gives it; 1 where S and E have fixed places."""
+    is_tuned: bool = False
+    """Then another carve would hardly come nearer to its level's band."""
 
 
 def run(graph: Graph, algorithm: str, dice: Dice) -> tuple[list[Pair], int]:

@@ -56,6 +56,11 @@ class Maze:
         tail = split(rest, second[1] - length(head))[1]
         return [between, tail + head[1:], *holes]
 
+    def way(self, a: int, b: int) -> Line:
+        """The line that a pencil follows through a passage."""
+        door = self.board.doors[(a, b) if a < b else (b, a)]
+        return straightened((self.board.anchors[a], door.middle, self.board.anchors[b]))
+
     def route(self) -> Line:
         """From the opening at S to that at E, through anchors and the middles of doors."""
         board = self.board

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from worksheet.mazes.search import Links
 
+REAL_DEPTH = 3
+"""A branch of fewer cells is a nook that a child sees into, not a wrong turn."""
+
 
 @dataclass(frozen=True)
 class Stats:
@@ -15,6 +18,7 @@ class Stats:
     corridor_longest: int
     solution_cells: int
     decisions: int
+    wrong_turns: int
     moves: int
 
 
@@ -28,8 +32,22 @@ def measure(links: Links, route: Sequence[int], moves: int) -> Stats:
         corridor_longest=max(corridors),
         solution_cells=len(route),
         decisions=sum(len(links[cell]) > 2 for cell in route),
+        wrong_turns=count_wrong_turns(links, route),
         moves=moves,
     )
+
+
+def count_wrong_turns(links: Links, route: Sequence[int]) -> int:
+    on_route, count = set(route), 0
+    for fork in route:
+        for first in links[fork] if len(links[fork]) > 1 else ():
+            if first not in on_route:
+                seen, farthest = {first}, {first}
+                for _ in range(REAL_DEPTH - 1):
+                    farthest = {far for near in farthest for far in links[near]} - seen - on_route
+                    seen |= farthest
+                count += bool(farthest)
+    return count
 
 
 def _corridors(links: Links) -> list[int]:

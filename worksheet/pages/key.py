@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from worksheet.drawing.figure import Figure
 from worksheet.drawing.marks import Box, Layer
+from worksheet.drawing.pen import pen_for
 from worksheet.errors import MazeError
 from worksheet.pages import paper, type_sizes
 from worksheet.pages.page import Page
 from worksheet.pages.paragraphs import CENTRE, Words
 from worksheet.pages.sheet import SMALLEST_MAZE, Sheet
-from worksheet.pages.type_sizes import Type, pen_for
+from worksheet.pages.type_sizes import Type
 from worksheet.settings.look import Look
 from worksheet.text.fonts import BOLD
 from worksheet.text.shaping import is_covered
@@ -43,7 +44,9 @@ def _fill(sheets: Sequence[Sheet], first: int, box: Box, look: Look) -> list[lis
             caption, room = _caption(sheet, first + number, frame, look)
             if room.height < SMALLEST_MAZE:
                 break
-            figure = Figure(sheet.puzzle.maze, room, pen_for(sheet.puzzle, look))
+            figure = Figure(
+                sheet.puzzle.maze, room, pen_for(sheet.puzzle, look)._replace(smallest_character=0)
+            )
             if figure.cell_mm < LEGIBLE_CELL and parts > 1:
                 break
             answers.append([caption, *figure.layers(answer=True)])

@@ -8,6 +8,7 @@ PAPERS = {
     "a3": (297.0, 420.0),
     "a5": (148.0, 210.0),
     "legal": (215.9, 355.6),
+    "6x9": (152.4, 228.6),
 }
 MARGIN = 12.8
 """Half an inch, which every copier prints, and a hair for rounding."""

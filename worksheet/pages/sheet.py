@@ -7,11 +7,12 @@ import segno
 
 from worksheet.drawing.figure import Figure
 from worksheet.drawing.marks import Box, Fill, Layer, Mark, Stroke, Text
+from worksheet.drawing.pen import pen_for
 from worksheet.errors import MazeError
 from worksheet.geometry import Line
 from worksheet.pages import type_sizes, wording
 from worksheet.pages.paragraphs import CENTRE, LEFT, RIGHT, Words
-from worksheet.pages.type_sizes import Type, pen_for
+from worksheet.pages.type_sizes import Type
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import Look
 from worksheet.text.fonts import BOLD
@@ -34,7 +35,8 @@ class SheetText:
     ) -> None:
         """`words` shapes a text, and may share it with the other sheets of a document."""
         self.puzzle, self.look = sheet.puzzle, look
-        self.title = words(wording.title(sheet.puzzle, look), BOLD)
+        self.pen = pen_for(sheet.puzzle, look)
+        self.title = words(wording.heading(sheet.puzzle, look), BOLD)
         self.instruction = words(wording.instruction(sheet.puzzle, look))
         self.name_label, self.date_label = words(look.name_label), words(look.date_label)
         self.name, self.code = words(sheet.name), words(sheet.puzzle.code)
@@ -57,7 +59,7 @@ class SheetLayout:
                 "The text leaves no room for the maze. Use shorter text, larger paper "
                 "or fewer mazes on a page.",
             )
-        self.figure = Figure(text.puzzle.maze, room, pen_for(text.puzzle, text.look))
+        self.figure = Figure(text.puzzle.maze, room, text.pen)
 
     def layers(self, answer: bool) -> list[Layer]:
         top_row = self._answer_row() if answer else self._name_row

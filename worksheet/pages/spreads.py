@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from worksheet.drawing.figure import Figure
 from worksheet.drawing.marks import Box
+from worksheet.drawing.pen import pen_for
 from worksheet.errors import MazeError
 from worksheet.pages import paper
 from worksheet.pages.page import Page
 from worksheet.pages.paragraphs import Words
 from worksheet.pages.sheet import Sheet, SheetLayout, SheetText
-from worksheet.pages.type_sizes import pen_for
 from worksheet.pages.wording import Site
 from worksheet.settings.look import Look
 

@@ -2,14 +2,10 @@
 
 from typing import NamedTuple
 
-from worksheet.drawing.figure import Pen
-from worksheet.drawing.markers import CAP_HEIGHT
 from worksheet.drawing.marks import POINT, Box
+from worksheet.drawing.pen import LARGE_PRINT
 from worksheet.pages.paragraphs import Paragraph, Words
-from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import Look
-
-LARGE_PRINT = 18.05 * POINT
 
 
 class TypeSize(NamedTuple):
@@ -33,12 +29,3 @@ class Type:
     def fit(self, words: Words, width: float, sizes: TypeSize) -> Paragraph:
         size, smallest = (max(self._floor, points * POINT * self.zoom) for points in sizes)
         return words.fit(width, size, smallest)
-
-
-def pen_for(puzzle: Puzzle, look: Look) -> Pen:
-    return Pen(
-        bold=look.walls == "bold",
-        symbols=look.markers == "symbols",
-        smallest_letter=LARGE_PRINT * CAP_HEIGHT if look.large_print else 0,
-        shading=puzzle.kind.shading(puzzle.maze),
-    )

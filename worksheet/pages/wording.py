@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from worksheet.drawing.pen import story_for
+from worksheet.pictures.catalogue import newest
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import Look
 
@@ -19,11 +21,17 @@ def title(puzzle: Puzzle, look: Look) -> str:
     return look.title or puzzle.kind.title(puzzle.subject)
 
 
+def heading(puzzle: Puzzle, look: Look) -> str:
+    return look.title or puzzle.kind.heading(puzzle.subject)
+
+
 def instruction(puzzle: Puzzle, look: Look) -> str:
     if look.instruction:
         return look.instruction
     ends = "from the dot to the star" if look.markers == "symbols" else "from S to E"
-    return puzzle.kind.instruction(puzzle.maze, ends)
+    if story := story_for(puzzle, look):
+        ends = f"from the {newest(story.start).noun} to the {newest(story.goal).noun}"
+    return puzzle.kind.instruction(puzzle.maze, ends, story.sentence if story else "")
 
 
 def reprint_note(puzzle: Puzzle, site: Site) -> str:

@@ -1,4 +1,4 @@
-"""Reads one of our own SVG drawings into a silhouette. docs/pictures.md gives the format."""
+"""Reads one of our own SVG drawings. docs/pictures.md gives the format."""
 
 import math
 from collections.abc import Iterator
@@ -9,9 +9,11 @@ import shapely
 import svgelements
 
 from worksheet.geometry import Line, Ornament, snap
+from worksheet.pictures.painting import Flourish, Painting, Patch
 from worksheet.pictures.silhouette import Silhouette
 from worksheet.polygons import areas_of, thick_line
 
+ROLES = ("body", "hole", "decoration", "paint", "feature")
 SCALE = 100
 """Integer coordinates in one unit of the drawing's 100 x 100 view box."""
 FLATNESS = 0.0301
@@ -23,21 +25,45 @@ def read_drawing(file: Path, detail: str) -> Silhouette:
     """Bodies add and holes cut in the order of the file, just as a browser paints them."""
     shape = shapely.Polygon()
     decoration: list[Ornament] = []
-    for element in svgelements.SVG.parse(str(file)).elements():
-        if not isinstance(element, svgelements.Shape):
-            continue
-        if detail not in element.values.get("data-detail", detail).split():
-            continue
-        role = element.values.get("data-role")
+    features: list[shapely.Polygon] = []
+    for role, element in _elements(file, detail):
         if role == "body":
             shape = areas_of(shapely.union(shape, _painted(element), grid_size=1))
         elif role == "hole":
             shape = areas_of(shapely.difference(shape, _painted(element), grid_size=1))
         elif role == "decoration":
             decoration += [Ornament(line, _is_filled(element)) for line in _lines(element)]
+        elif role == "feature":
+            features += areas_of(_painted(element)).geoms
+    return Silhouette(shape, tuple(decoration), tuple(features))
+
+
+@lru_cache(maxsize=48)
+def read_painting(file: Path, detail: str) -> Painting:
+    shape = read_drawing(file, detail).shape
+    whole = shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shape.geoms)))
+    patches, flourishes = [], []
+    for role, element in _elements(file, detail):
+        filled = _is_filled(element)
+        colour = (element.fill if filled else element.stroke).hexrgb
+        if role == "decoration":
+            flourishes += [Flourish(line, filled, colour) for line in _lines(element)]
         else:
-            raise ValueError(f"{file.name}: every shape needs data-role body, hole or decoration")
-    return Silhouette(shape, tuple(decoration))
+            area = areas_of(_painted(element).intersection(whole))
+            patches.append(
+                Patch(area, colour, "line" if role == "feature" and not filled else role)
+            )
+    return Painting(shape, tuple(patches), tuple(flourishes))
+
+
+def _elements(file: Path, detail: str) -> Iterator[tuple[str, svgelements.Shape]]:
+    for element in svgelements.SVG.parse(str(file)).elements():
+        if not isinstance(element, svgelements.Shape):
+            continue
+        if (role := element.values.get("data-role")) not in ROLES:
+            raise ValueError(f"{file.name}: every shape needs a data-role of {', '.join(ROLES)}")
+        if detail in element.values.get("data-detail", detail).split():
+            yield role, element
 
 
 def _is_filled(element: svgelements.Shape) -> bool:

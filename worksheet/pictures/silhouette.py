@@ -16,6 +16,8 @@ VARIATIONS = ((1, 1), (-1, 1), (1.06, 1), (-1.06, 1))
 class Silhouette:
     shape: shapely.MultiPolygon
     decoration: tuple[Ornament, ...] = ()
+    features: tuple[shapely.Polygon, ...] = ()
+    """Parts of the body, such as a smile, that winding paths go round."""
 
     @property
     def size(self) -> tuple[float, float]:
@@ -34,7 +36,8 @@ class Silhouette:
             Ornament(tuple((round(x), round(y)) for x, y in move(np.array(line)).tolist()), filled)
             for line, filled in self.decoration
         )
-        return Silhouette(shape, decoration)
+        features = (shapely.transform(each, lambda xy: np.rint(move(xy))) for each in self.features)
+        return Silhouette(shape, decoration, tuple(features))
 
     def varied(self, variation: int) -> "Silhouette":
         return self.scaled(*VARIATIONS[variation])

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from worksheet.errors import MazeError
 from worksheet.formats.codes import decode
+from worksheet.formats.format import LATER_SETTINGS
 from worksheet.kinds.registry import kind_of
 from worksheet.puzzles.deadline import Deadline
 from worksheet.puzzles.puzzle import Puzzle, settings_of
@@ -22,7 +23,7 @@ from worksheet.subjects.word import Word
 def reprint(settings: MazeSettings) -> list[Puzzle]:
     """One maze for a code; a recipe may hold a whole class set."""
     field = "code" if settings.code else "recipe"
-    for name in ("seed", "level"):
+    for name in ("seed", "level", *LATER_SETTINGS):
         if settings.given(name):
             raise MazeError(name, f"The {field} already fixes the maze. Leave the {name} out.")
     mazes = read_recipe(settings.recipe) if settings.recipe else []
@@ -52,7 +53,13 @@ def _refuse_unmade(spec: Spec, field: str) -> None:
     """One mistyped code in a thousand passes its check, so its settings are checked too."""
     try:
         parse(
-            MazeSettings, settings_of(spec) | {"lattice": spec.lattice, "loops": spec.loops}
+            MazeSettings,
+            settings_of(spec)
+            | {
+                "lattice": spec.lattice,
+                "loops": spec.loops,
+                "level": spec.level and spec.level.number,
+            },
         ).check()
     except MazeError:
         raise _unmade(field) from None
@@ -73,7 +80,7 @@ def _refuse_conflicts(spec: Spec, settings: MazeSettings, field: str) -> None:
 
 def _subject(spec: Spec, settings: MazeSettings) -> Subject:
     if spec.source == "picture":
-        return Drawn.named(spec.picture)
+        return Drawn.named(spec.picture, spec.revision)
     if spec.source == "word":
         if not (typed := settings.word):
             raise MazeError("word", "This code is for a word maze. Give the word too.")

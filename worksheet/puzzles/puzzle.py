@@ -21,12 +21,15 @@ class Puzzle:
     subject: Subject
     maze: Maze
     seed: str | None = None
-    level: int | None = None
     warnings: tuple[str, ...] = ()
 
     @property
     def kind(self) -> Kind[Any]:
         return kind_of(self.spec)
+
+    @property
+    def level(self) -> int | None:
+        return self.spec.level.number if self.spec.level else None
 
     @cached_property
     def code(self) -> str:

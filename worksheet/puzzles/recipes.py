@@ -43,7 +43,7 @@ def read_recipe(recipe: str) -> list[tuple[Spec, Subject]]:
         except MazeError as error:
             raise MazeError("recipe", error.message) from None
         if spec.source == "picture":
-            mazes.append((spec, Drawn.named(spec.picture)))
+            mazes.append((spec, Drawn.named(spec.picture, spec.revision)))
             continue
         expected = Word if spec.source == "word" else kind_of(spec).uploaded
         subject = unpack(expected, packed) if packed or not mazes else mazes[-1][1]

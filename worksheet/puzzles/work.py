@@ -18,9 +18,9 @@ MOST_WORK = 11_000_000
 
 # For each cell.
 CARVING = {"backtracker": 2.4, "aldous-broder": 25, "wilson": 9, "division": 11}
-USUAL_CARVING = 4.5
+USUAL_CARVING, WANDERING = 4.5, 800
 PRINTING, OPENING_LOOPS = 12, 10
-CUTTING = {"square": 90, "triangle": 90, "hexagon": 150, "ring": 170}
+CUTTING = {"square": 90, "triangle": 90, "hexagon": 150, "ring": 170, "winding": 1500}
 
 A_SHEET, A_BOARD, A_LETTER, A_TRACED_OUTLINE = 8_000, 25_000, 15_000, 250_000
 
@@ -37,6 +37,7 @@ class Effort(NamedTuple):
     def of(cls, spec: Spec, subject: Subject, carves: float = 1) -> "Effort":
         cells = kind_of(spec).cells(spec, subject)
         carving = carves * CARVING.get(spec.algorithm, USUAL_CARVING)
+        carving = WANDERING if spec.lattice == "winding" else carving
         sheet_work = A_SHEET + cells * (carving + PRINTING + OPENING_LOOPS * bool(spec.loops))
         board_work = A_BOARD + cells * CUTTING[spec.lattice]
         board_work += A_LETTER * len(subject.text) if isinstance(subject, Word) else 0

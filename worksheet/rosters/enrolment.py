@@ -1,6 +1,7 @@
 """Who gets a sheet, and at which level."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from worksheet.errors import MazeError, TooLargeError
 from worksheet.formats.registry import NEWEST
@@ -17,7 +18,7 @@ def enrol(settings: ClassSettings) -> list[Pupil]:
     if unmapped := unmapped_groups(entries, settings.groups):
         listed = ", ".join(map(quoted, unmapped[:10]))
         raise MazeError(
-            "groups", f"Give a level from 1 to 6 for each group, as in Foxes:2. Missing: {listed}."
+            "groups", f"Give a level from 0 to 6 for each group, as in Foxes:2. Missing: {listed}."
         )
     return [
         Pupil(name=entry.name, level=level_of(entry.group, settings.groups)) for entry in entries
@@ -31,15 +32,21 @@ def read_entries(settings: ClassSettings) -> list[Entry]:
     if settings.roster is not None:
         return read_roster(settings.roster, settings.name_column)
     if settings.pupils:
-        return [Entry(pupil.name, str(pupil.level or "")) for pupil in settings.pupils]
-    counts = settings.count if isinstance(settings.count, dict) else {0: settings.count or 0}
+        return [Entry(pupil.name, _as_group(pupil.level)) for pupil in settings.pupils]
+    counts: Mapping[Any, int] = (
+        settings.count if isinstance(settings.count, dict) else {None: settings.count or 0}
+    )
     if sum(counts.values()) > MOST_SHEETS:
         raise TooLargeError("count", f"A class set can have {MOST_SHEETS} sheets at most.")
     if not any(counts.values()):
         raise MazeError(
             source or "names", "Paste the names, upload a roster, or give a number of sheets."
         )
-    return [Entry("", str(level or "")) for level, count in counts.items() for _ in range(count)]
+    return [Entry("", _as_group(level)) for level, count in counts.items() for _ in range(count)]
+
+
+def _as_group(level: int | None) -> str:
+    return "" if level is None else str(level)
 
 
 def level_of(group: str, groups: Mapping[str, int]) -> int | None:

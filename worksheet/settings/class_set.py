@@ -74,7 +74,7 @@ class ClassSettings(PageSharing):
         None,
         title="Pupils",
         description="A JSON list of {name, level}, with names of up to 80 characters and levels "
-        "from 1 to 6.",
+        "from 0 to 6.",
     )
     count: Annotated[Count | dict[LevelNumber, Count], BeforeValidator(_pairs)] | None = Field(
         None,
@@ -84,7 +84,7 @@ class ClassSettings(PageSharing):
     groups: Annotated[dict[Name, LevelNumber], BeforeValidator(_pairs)] = Field(
         {},
         title="Groups",
-        description="A level from 1 to 6 for each of the roster's groups, as in Foxes:2,Owls:3.",
+        description="A level from 0 to 6 for each of the roster's groups, as in Foxes:2,Owls:3.",
     )
     name_column: Annotated[str, Field(max_length=200)] | None = Field(
         None, title="The name column", description="Its header or number, if it cannot be told."

@@ -4,7 +4,7 @@ import unicodedata
 from typing import Annotated, Any
 
 import regex
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Strict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, Strict
 
 from worksheet.errors import MazeError
 
@@ -42,8 +42,19 @@ def _number(value: Any) -> Any:
     return str(value).strip() if isinstance(value, bool | str) else value
 
 
+def _names(value: Any) -> Any:
+    """A form or a flag writes a list with commas."""
+    return (
+        [name for name in regex.split("[,;\n]", value) if name.strip()]
+        if isinstance(value, str)
+        else value
+    )
+
+
+NAME_LIST = BeforeValidator(_names)
 ONE_LINE = BeforeValidator(one_line)
 CHOICE = BeforeValidator(_choice)
 NUMBER = BeforeValidator(_number)
 Switch = Annotated[bool, CHOICE]
 File = Annotated[bytes, Strict()]
+PictureName = Annotated[str, Field(max_length=40), CHOICE]

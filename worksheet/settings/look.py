@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from worksheet.settings.fields import CHOICE, NUMBER, ONE_LINE, Settings, Switch
+from worksheet.settings.fields import CHOICE, NUMBER, ONE_LINE, PictureName, Settings, Switch
 
 Name = Annotated[str, Field(max_length=80), ONE_LINE]
 Label = Annotated[str, Field(max_length=30), ONE_LINE]
 
 
 class Look(Settings):
-    paper: Annotated[Literal["a4", "letter", "a3", "a5", "legal"], CHOICE] = Field(
+    paper: Annotated[Literal["a4", "letter", "a3", "a5", "legal", "6x9"], CHOICE] = Field(
         "a4", title="The paper", description="The paper size."
     )
     orientation: Annotated[Literal["auto", "portrait", "landscape"], CHOICE] = Field(
@@ -36,15 +36,32 @@ class Look(Settings):
     walls: Annotated[Literal["normal", "bold"], CHOICE] = Field(
         "normal", title="Walls", description="The weight of the walls."
     )
-    markers: Annotated[Literal["letters", "symbols"], CHOICE] = Field(
-        "letters", title="Markers", description="S and E, or a dot and a star."
+    markers: Annotated[Literal["letters", "symbols", "characters"], CHOICE] | None = Field(
+        None,
+        title="Markers",
+        description="S and E, a dot and a star, or the characters of a story. If absent, "
+        "characters for winding paths, else letters.",
+    )
+    start_picture: PictureName | None = Field(
+        None,
+        title="The start picture",
+        description="The character at the start: any picture's name.",
+    )
+    goal_picture: PictureName | None = Field(
+        None, title="The goal picture", description="The character at the end: any picture's name."
+    )
+    colour: Annotated[Literal["none", "grey", "full"], CHOICE] | None = Field(
+        None,
+        title="The colour",
+        description="none is black lines. If absent, grey for winding paths, else none.",
     )
     large_print: Switch = Field(False, title="Large print", description="All text 18 pt or more.")
     qr: Switch = Field(False, title="QR", description="Adds a QR code that leads to the puzzle.")
+    ways: Switch = Field(False, title="Ways", description="Adds each passage's line to the JSON.")
 
     def shareable(self) -> dict[str, str]:
         """What a link or a PDF may repeat: the choices made, but never the name or the answer."""
-        chosen = self.model_dump(exclude_defaults=True, exclude={"name", "solution"})
+        chosen = self.model_dump(exclude_defaults=True, exclude={"name", "solution", "ways"})
         return {name: as_text(value) for name, value in chosen.items()}
 
 

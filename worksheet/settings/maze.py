@@ -1,26 +1,37 @@
 """The settings that decide the maze."""
 
+from bisect import bisect_left
 from typing import Annotated, Literal, get_args
 
 import regex
 from pydantic import Field
 
 from worksheet.errors import MazeError
-from worksheet.settings.fields import CHOICE, NUMBER, ONE_LINE, File, Settings
+from worksheet.settings.fields import (
+    CHOICE,
+    NAME_LIST,
+    NUMBER,
+    ONE_LINE,
+    File,
+    PictureName,
+    Settings,
+)
 
-NEWEST_FORMAT = 1
+NEWEST_FORMAT = 2
 SMALLEST_GRID, LARGEST_GRID = 6, 120
+LARGEST_WINDING_GRID = 30
+OLDEST_AT_LEVEL = (2, 4, 6, 8, 10, 13, 99)
 MOST_LETTERS = 16
 MOST_SHEETS = 300
 REPRINT_FROM = ("code", "recipe", "pdf")
 NEED_ROWS = ("eller", "binary-tree", "sidewinder", "division")
-_FOR_SILHOUETTES = ("lattice", "outline", "level", "loops")
+_FOR_SILHOUETTES = ("lattice", "outline", "level", "age", "loops")
 NOT_FOR_STYLE = {"silhouette": (), "tone": _FOR_SILHOUETTES, "hidden": _FOR_SILHOUETTES}
 
 Style = Literal["silhouette", "tone", "hidden"]
 Detail = Literal["medium", "plain", "fine"]
 Outline = Literal["smooth", "stepped"]
-Lattice = Literal["square", "hexagon", "triangle", "ring"]
+Lattice = Literal["square", "hexagon", "triangle", "ring", "winding"]
 Ends = Literal["farthest", "corners"]
 Algorithm = Literal[
     "backtracker",
@@ -36,13 +47,25 @@ Algorithm = Literal[
     "growing-tree",
 ]
 Grid = Annotated[int, Field(ge=SMALLEST_GRID, le=LARGEST_GRID), NUMBER]
-LevelNumber = Annotated[int, Field(ge=1, le=6), NUMBER]
+LevelNumber = Annotated[int, Field(ge=0, le=6), NUMBER]
 Seed = Annotated[str, Field(max_length=200)]
 
 
 class MazeSettings(Settings):
-    picture: Annotated[str, Field(max_length=40), CHOICE] = Field(
+    picture: PictureName = Field(
         "random", title="The picture", description="A name from the picture list, or random."
+    )
+    theme: Annotated[str, Field(max_length=40), CHOICE] | None = Field(
+        None,
+        title="The theme",
+        description="A surprise or a mix takes its pictures from this theme.",
+    )
+    pictures: (
+        Annotated[list[PictureName], Field(min_length=1, max_length=200), NAME_LIST] | None
+    ) = Field(
+        None,
+        title="The pictures",
+        description="A list of up to 200 picture names, such as cat,dog, for a surprise or a mix.",
     )
     word: Annotated[str, Field(max_length=100), ONE_LINE] | None = Field(
         None, title="The word", description="1 to 16 letters, instead of a picture."
@@ -61,6 +84,12 @@ class MazeSettings(Settings):
         description="Cells along the picture's longer side; 21 unless the level, word or style "
         "chooses. For tone it counts blocks.",
     )
+    path_mm: Annotated[float, Field(ge=3, le=25), NUMBER] | None = Field(
+        None,
+        title="The path width",
+        description="A number from 3 to 25: in place of grid, the finest maze whose paths are at "
+        "least so many millimetres wide on the chosen paper.",
+    )
     rows: Grid | None = Field(
         None,
         title="The number of rows",
@@ -71,6 +100,9 @@ class MazeSettings(Settings):
         title="The level",
         description="Evens out difficulty, and sets grid and detail if absent.",
     )
+    age: Annotated[int, Field(ge=2, le=99), NUMBER] | None = Field(
+        None, title="The age", description="In years, in place of a level."
+    )
     detail: Annotated[Detail, CHOICE] = Field(
         "medium", title="The detail", description="How much of the drawing to show."
     )
@@ -78,7 +110,10 @@ class MazeSettings(Settings):
         "smooth", title="The outline", description="The drawing's own curve, or whole cells."
     )
     lattice: Annotated[Lattice, CHOICE] = Field(
-        "square", title="The lattice", description="The shape of the cells."
+        "square",
+        title="The lattice",
+        description="The shape of the cells, or winding paths. "
+        "In format 2, levels 0 to 2 are winding unless it is given.",
     )
     algorithm: Annotated[Algorithm, CHOICE] = Field(
         "backtracker", title="The algorithm", description="The generator that carves the maze."
@@ -114,8 +149,13 @@ class MazeSettings(Settings):
     def is_reprint(self) -> bool:
         return any(map(self.given, REPRINT_FROM))
 
+    @property
+    def level_number(self) -> int | None:
+        return self.level if self.age is None else bisect_left(OLDEST_AT_LEVEL, self.age)
+
     def at_level(self, level: int) -> "MazeSettings":
-        return self.model_copy(update={"level": level})
+        """An age stays marked as given, since it decides the format."""
+        return self.model_copy(update={"level": level, "age": None})
 
     def check(self) -> None:
         """Refuses settings that are fine one by one, but not together."""
@@ -125,12 +165,18 @@ class MazeSettings(Settings):
             raise MazeError("word", f"Shorten the word to {MOST_LETTERS} letters or fewer.")
         if self.is_reprint:
             return
-        if self.picture != "random":
-            self.at_most_one("picture", "word", "image")
+        self.at_most_one(
+            *["picture"] * (self.picture != "random"), "word", "image", "theme", "pictures"
+        )
+        self.at_most_one("grid", "path_mm")
+        if self.age is not None:
+            self.at_most_one("level", "age")
         for name, asked in (("rows", self.rows), ("ends", self.ends == "corners")):
             if asked and self.picture != "rectangle":
                 raise MazeError(name, f"Choose the rectangle as the picture, or leave {name} out.")
         self._check_style()
+        if self.lattice == "winding":
+            self.check_winding()
         if self.algorithm in NEED_ROWS and (self.lattice != "square" or self.style == "tone"):
             others = [name for name in get_args(Algorithm) if name not in NEED_ROWS]
             raise MazeError(
@@ -138,6 +184,22 @@ class MazeSettings(Settings):
                 f"{self.algorithm} needs plain rows and columns of squares. "
                 f"For this maze, choose one of: {', '.join(others)}.",
             )
+
+    def check_winding(self) -> None:
+        """A level can imply winding paths, so this is called again once the format is known."""
+        for name, asked in (("loops", self.loops), ("outline", self.outline == "stepped")):
+            if asked:
+                raise MazeError(
+                    name,
+                    f"Winding paths have no choice of {name}. Leave it out, or choose squares.",
+                )
+        for name, size in (("grid", self.grid), ("rows", self.rows)):
+            if (size or 0) > LARGEST_WINDING_GRID:
+                raise MazeError(
+                    name,
+                    f"Winding paths can be {LARGEST_WINDING_GRID} across at most. "
+                    "Ask for fewer, or choose squares.",
+                )
 
     def _check_style(self) -> None:
         for name in NOT_FOR_STYLE[self.style]:

@@ -98,5 +98,5 @@ def _advice(model: type[Settings], name: str) -> str:
         return f"{title} must be a file, sent as multipart/form-data."
     if kind == "string":
         return f"{title} must be text of at most {schema['maxLength']:,} characters."
-    most = f" At most {schema['maxItems']} can be printed at once." if "maxItems" in schema else ""
+    most = f" At most {schema['maxItems']} can be printed at once." if name == "pupils" else ""
     return f"{title} must be {schema['description'][0].lower()}{schema['description'][1:]}{most}"

@@ -8,9 +8,10 @@ from typing import Any, TypeVar
 import cachetools
 
 from worksheet.errors import MazeError
-from worksheet.pictures.catalogue import Picture, catalogue
-from worksheet.pictures.drawings import read_drawing
-from worksheet.pictures.silhouette import Silhouette, disc, rectangle
+from worksheet.pictures.catalogue import Picture, Story, catalogue, revisions
+from worksheet.pictures.drawings import read_drawing, read_painting
+from worksheet.pictures.painting import Painting
+from worksheet.pictures.silhouette import VARIATIONS, Silhouette, disc, rectangle
 from worksheet.settings.parsing import did_you_mean, quoted
 from worksheet.spec import Spec
 from worksheet.subjects.subject import Shaped
@@ -19,7 +20,7 @@ T = TypeVar("T")
 
 CACHED_CELLS = 17_000
 """About 20 MB: one of the largest boards, or fifty of a usual size."""
-UNVARIED = ("rectangle", "circle")
+UNVARIED = ("rectangle", "circle", "earth", "clock")
 
 
 @dataclass(frozen=True)
@@ -28,11 +29,15 @@ class Drawn(Shaped):
     source = "picture"
 
     @classmethod
-    def named(cls, name: str) -> "Drawn":
+    def named(cls, name: str, revision: int = 1, field: str = "picture") -> "Drawn":
         if name not in catalogue():
             advice = did_you_mean(name, catalogue()) or " Choose one from the picture list."
-            raise MazeError("picture", f"There is no picture {quoted(name)}.{advice}")
-        return cls(catalogue()[name])
+            raise MazeError(field, f"There is no picture {quoted(name)}.{advice}")
+        return cls(revisions()[name, revision])
+
+    @property
+    def story(self) -> Story:
+        return self.picture.story
 
     @property
     def called(self) -> str:
@@ -48,6 +53,7 @@ class Drawn(Shaped):
             spec,
             source=self.source,
             picture=name,
+            revision=self.picture.revision,
             rows=(spec.rows or spec.grid) if name == "rectangle" else 0,
             variation=0 if name in UNVARIED else spec.variation,
         )
@@ -70,6 +76,10 @@ class Drawn(Shaped):
         if self.picture.name == "circle":
             return disc()
         return read_drawing(self.picture.file, spec.detail).varied(spec.variation)
+
+    def painting(self, spec: Spec) -> Painting:
+        painting = read_painting(self.picture.file, spec.detail)
+        return painting.fitted(painting.shape.bounds, mirrored=VARIATIONS[spec.variation][0] < 0)
 
 
 def _weight(board: Any) -> int:

@@ -6,10 +6,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, TypeVar
 
 from worksheet.errors import MazeError
+from worksheet.pictures.catalogue import Story
+from worksheet.pictures.painting import Painting
 from worksheet.pictures.silhouette import Silhouette
 from worksheet.spec import Spec, fingerprint
 
 T = TypeVar("T")
+
+ANY_STORY = Story("mouse", "cheese", "Help the mouse find the cheese.")
 
 
 class Subject(ABC):
@@ -38,6 +42,10 @@ class Subject(ABC):
     def too_thin(self) -> MazeError:
         """What to say when no grid holds it."""
 
+    @property
+    def story(self) -> Story:
+        return ANY_STORY
+
     def smallest_grid(self, spec: Spec) -> int:
         return 0
 
@@ -47,6 +55,10 @@ class Shaped(Subject):
 
     @abstractmethod
     def silhouette(self, spec: Spec) -> Silhouette: ...
+
+    def painting(self, spec: Spec) -> Painting | None:
+        """Its own colours, at any scale."""
+        return None
 
 
 @dataclass(frozen=True)

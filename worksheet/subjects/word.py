@@ -4,6 +4,7 @@ from functools import cached_property
 
 from worksheet.errors import MazeError
 from worksheet.pictures.silhouette import Silhouette
+from worksheet.pictures.spelling import Speller
 from worksheet.pictures.words import Lettering
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import parse
@@ -11,6 +12,7 @@ from worksheet.spec import Spec
 from worksheet.subjects.subject import Shaped, UserSubject
 from worksheet.text.shaping import is_covered
 
+NO_LETTER = "The word needs a letter or a digit."
 THINNEST_STROKE, SLIM_STROKE, FULL_STROKE = 1.4, 1.7, 2.4
 """The mean width of a word's strokes, in cells."""
 
@@ -32,16 +34,27 @@ class Word(UserSubject, Shaped):
         settings = parse(MazeSettings, {"word": self.text})
         settings.check()
         if settings.word != self.text:
-            raise MazeError("word", "The word needs a letter or a digit.")
+            raise MazeError("word", NO_LETTER)
         return self.text
 
     @cached_property
     def lettering(self) -> Lettering:
+        """Heavy letters joined into one shape."""
+        if (lettering := Lettering(self._in_our_fonts())).letters.is_empty:
+            raise MazeError("word", NO_LETTER)
+        return lettering
+
+    @cached_property
+    def speller(self) -> Speller:
+        """Tall letters that stand apart."""
+        if (speller := Speller(self._in_our_fonts())).is_blank:
+            raise MazeError("word", NO_LETTER)
+        return speller
+
+    def _in_our_fonts(self) -> str:
         if not is_covered(self.validate()):
             raise MazeError("word", "We have no font for some of these letters. Try another word.")
-        if (lettering := Lettering(self.text)).letters.is_empty:
-            raise MazeError("word", "The word needs a letter or a digit.")
-        return lettering
+        return self.text
 
     def too_thin(self) -> MazeError:
         return MazeError("word", "This word is too long or too fine for this maze. Shorten it.")

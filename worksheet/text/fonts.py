@@ -10,7 +10,7 @@ import regex
 import uharfbuzz
 
 EM = 1000
-REGULAR, BOLD, HEAVY = 400, 650, 800
+THIN, REGULAR, BOLD, HEAVY = 100, 400, 650, 800
 INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 
 _SCRIPTS = (

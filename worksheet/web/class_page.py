@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from flask import Blueprint, Response, make_response, render_template
 
-from worksheet.choosing.seeds import new_seed
 from worksheet.errors import MazeError
 from worksheet.formats.registry import NEWEST
 from worksheet.pictures.catalogue import THEMES, catalogue
@@ -94,9 +93,9 @@ def _read_list(values: dict[str, Any]) -> list[Row]:
     entries = read_entries(wishes)
     for name in [name for name in values if name.startswith("group-level-")]:
         del values[name]
-    values["seed"] = values.get("seed") or new_seed()
+    values["seed"] = values.get("seed") or NEWEST.new_seed()
     return [
-        Row(name, level=group) if level_of(group, {}) else Row(name, group)
+        Row(name, level=group) if level_of(group, {}) is not None else Row(name, group)
         for name, group in entries
     ]
 

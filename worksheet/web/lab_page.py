@@ -5,8 +5,8 @@ from typing import Any
 
 from flask import Blueprint, render_template, request
 
-from worksheet.choosing.seeds import new_seed
 from worksheet.errors import MazeError
+from worksheet.formats.registry import FIRST
 from worksheet.lab import lessons
 from worksheet.lab.evolution import USUAL_ALGORITHM, make_evolution
 from worksheet.lab.lesson_maze import or_rectangle
@@ -52,7 +52,7 @@ def refused(values: Values, error: MazeError) -> str:
 
 
 def _seeded(values: dict[str, Any]) -> dict[str, Any]:
-    return values | {"seed": new_seed()} if is_blank(values.get("seed")) else values
+    return values | {"seed": FIRST.new_seed()} if is_blank(values.get("seed")) else values
 
 
 def _board(values: Values, names: tuple[str, ...]) -> dict[str, Any]:

@@ -7,7 +7,17 @@ from itertools import chain
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from worksheet.drawing.marks import POINT, Colour, Fill, Layer, Mark, Stroke, channels, is_grey
+from worksheet.drawing.marks import (
+    POINT,
+    Colour,
+    Fill,
+    Layer,
+    Mark,
+    Stroke,
+    Text,
+    channels,
+    is_grey,
+)
 from worksheet.geometry import Line
 from worksheet.pages.page import Document
 from worksheet.writers.pdf_fonts import Fonts
@@ -16,7 +26,7 @@ from worksheet.writers.pdf_fonts import Fonts
 rl_config.useA85 = 0
 
 WORTH_SHARING = 300
-"""Lines in one mark."""
+"""Lines that need not be written again."""
 FAR = 500_000
 """Beyond any coordinate of a mark."""
 
@@ -36,26 +46,30 @@ def write_pdf(document: Document) -> bytes:
         canvas.setPageSize((page.width / POINT, page.height / POINT))
         for layer in page.layers:
             canvas.addLiteral(f"/{layer.tag} BMC q {_matrix(layer, page.height)} cm 1 J 1 j")
-            for mark in layer.marks:
-                if mark in forms:
-                    canvas.doForm(forms[mark])
-                else:
-                    canvas.addLiteral(_operators(mark, fonts))
+            if id(layer.marks) in forms:
+                canvas.doForm(forms[id(layer.marks)])
+            else:
+                canvas.addLiteral("\n".join(_operators(mark, fonts) for mark in layer.marks))
             canvas.addLiteral("Q EMC")
         canvas.showPage()
     fonts.embed(canvas)
     return bytes(canvas.getpdfdata())
 
 
-def _shared_forms(canvas: Canvas, document: Document, fonts: Fonts) -> dict[Mark, str]:
-    """A puzzle and its answer share their walls, which are most of the file: write those once."""
-    uses = Counter(mark for page in document.pages for layer in page.layers for mark in layer.marks)
-    forms: dict[Mark, str] = {}
-    for mark, count in uses.items():
-        if count > 1 and isinstance(mark, Stroke) and len(mark.lines) > WORTH_SHARING:
-            forms[mark] = f"walls{len(forms)}"
-            canvas.beginForm(forms[mark], -FAR, -FAR, FAR, FAR)
-            canvas.addLiteral(f"1 J 1 j {_operators(mark, fonts)}")
+def _shared_forms(canvas: Canvas, document: Document, fonts: Fonts) -> dict[int, str]:
+    """By the identity of a layer's marks. Answers repeat walls, and a class its characters."""
+    layers = [layer for page in document.pages for layer in page.layers]
+    uses = Counter(id(layer.marks) for layer in layers)
+    forms: dict[int, str] = {}
+    for key, marks in {id(layer.marks): layer.marks for layer in layers}.items():
+        lines = sum(
+            len(mark.lines) if isinstance(mark, Stroke) else isinstance(mark, Fill)
+            for mark in marks
+        )
+        if (uses[key] - 1) * lines > WORTH_SHARING and not any(isinstance(m, Text) for m in marks):
+            forms[key] = f"shared{len(forms)}"
+            canvas.beginForm(forms[key], -FAR, -FAR, FAR, FAR)
+            canvas.addLiteral("\n".join(["1 J 1 j", *(_operators(mark, fonts) for mark in marks)]))
             canvas.endForm()
     return forms
 

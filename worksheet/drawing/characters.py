@@ -1,0 +1,55 @@
+"""The small pictures that stand at the start and at the goal."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from worksheet.drawing.colours import detail_marks, edges, flourish_marks
+from worksheet.drawing.marks import Mark, Stroke
+from worksheet.geometry import Line
+from worksheet.pictures.catalogue import newest
+from worksheet.pictures.drawings import read_painting
+
+RADIUS = 1000
+"""Of the circle round a character, in its own units."""
+OUTLINE = 34
+
+
+class Character(NamedTuple):
+    marks: tuple[Mark, ...]
+    """About the middle of its circle."""
+    corners: Line
+    side: float
+    """The longer side of its body."""
+
+
+@lru_cache(maxsize=64)
+def character(name: str, colour: str, faces: str = "front") -> Character:
+    """It is mirrored if it would otherwise face away."""
+    picture = newest(name)
+    painting = read_painting(picture.file, "medium")
+    mirrored = {picture.facing, faces} == {"left", "right"}
+    lines = [shapely.LineString(each.line) for each in painting.flourishes]
+    ink = shapely.GeometryCollection([painting.shape, *lines])
+    centre = shapely.get_coordinates(shapely.minimum_bounding_circle(ink).centroid)[0]
+    scale = (RADIUS - OUTLINE / 2) / shapely.minimum_bounding_radius(ink)
+
+    def placed(geometry: shapely.Geometry) -> np.ndarray:
+        corners = (np.reshape(geometry.bounds, (2, 2)) - centre) * (
+            -scale if mirrored else scale,
+            scale,
+        )
+        return np.sort(corners, axis=0)
+
+    painting = painting.fitted(placed(painting.shape).ravel().tolist(), mirrored)
+    patches = [patch._replace(area=patch.area.simplify(2)) for patch in painting.patches]
+    marks = (
+        *detail_marks(patches, colour, OUTLINE / 2),
+        Stroke(edges(painting.shape.simplify(2)), OUTLINE),
+        *flourish_marks(painting.flourishes, colour, 0.7 * OUTLINE),
+    )
+    corners = np.rint(placed(ink) + np.array([[-OUTLINE], [OUTLINE]]) / 2).astype(int)
+    side = np.ptp(np.reshape(painting.shape.bounds, (2, 2)), axis=0).max()
+    return Character(marks, tuple(map(tuple, corners.tolist())), side)

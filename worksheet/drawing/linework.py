@@ -1,0 +1,41 @@
+"""What the figure needs from the ink of a maze. Lengths are in board units."""
+
+from abc import ABC, abstractmethod
+
+from worksheet.drawing.marks import Mark, Stroke
+from worksheet.drawing.pen import Pen
+from worksheet.geometry import Line
+from worksheet.mazes.maze import Maze
+
+Layers = dict[str, list[Mark]]
+"""By tag, from the bottom up."""
+
+
+class Linework(ABC):
+    def __init__(self, maze: Maze, pen: Pen, cell_mm: float) -> None:
+        self.maze, self.pen, self.cell_mm = maze, pen, cell_mm
+
+    @property
+    @abstractmethod
+    def walls(self) -> list[Stroke]: ...
+
+    @property
+    def body(self) -> list[Line]:
+        """The rings of whatever is solid."""
+        return []
+
+    @property
+    @abstractmethod
+    def usual_white(self) -> float:
+        """Between two walls."""
+
+    @property
+    def narrowest_white(self) -> float:
+        """Along the route."""
+        return self.usual_white
+
+    def under_route(self) -> Layers:
+        return {}
+
+    @abstractmethod
+    def over_route(self) -> Layers: ...

@@ -1,0 +1,59 @@
+"""How one puzzle is to be inked: the look, with the kind's defaults filled in."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from worksheet.drawing.marks import POINT
+from worksheet.geometry import Line
+from worksheet.pictures.catalogue import Story, newest
+from worksheet.pictures.painting import Painting
+from worksheet.puzzles.puzzle import Puzzle
+from worksheet.settings.look import Look
+from worksheet.subjects.drawn import Drawn
+
+LARGE_PRINT = 18.05 * POINT
+SMALLEST_CHARACTER = 15.2
+
+
+class Pen(NamedTuple):
+    bold: bool = False
+    symbols: bool = False
+    story: Story | None = None
+    """Its characters stand in for S and E."""
+    colour: str = "none"
+    painting: Painting | None = None
+    """In the board's own coordinates."""
+    shading: Sequence[Line] = ()
+    smallest_type: float = 0
+    smallest_character: float = SMALLEST_CHARACTER
+    """Both in millimetres."""
+
+
+def pen_for(puzzle: Puzzle, look: Look) -> Pen:
+    kind = puzzle.kind
+    return Pen(
+        bold=look.walls == "bold",
+        symbols=look.markers == "symbols",
+        story=story_for(puzzle, look),
+        colour=(colour := look.colour or kind.usual_colour),
+        painting=kind.painting(puzzle.spec, puzzle.subject, puzzle.maze, colour != "none"),
+        shading=kind.shading(puzzle.maze),
+        smallest_type=LARGE_PRINT if look.large_print else 0,
+    )
+
+
+def story_for(puzzle: Puzzle, look: Look) -> Story | None:
+    chosen = look.start_picture or look.goal_picture
+    if not chosen and (look.markers or puzzle.kind.usual_markers) != "characters":
+        return None
+    own = puzzle.kind.story(puzzle.subject)
+    start, goal = look.start_picture or own.start, look.goal_picture or own.goal
+    if (start, goal) == (own.start, own.goal):
+        return own
+    return Story(start, goal, f"Help the {newest(start).noun} reach the {newest(goal).noun}.")
+
+
+def check_characters(look: Look) -> None:
+    for field in ("start_picture", "goal_picture"):
+        if name := getattr(look, field):
+            Drawn.named(name, field=field)

@@ -1,0 +1,143 @@
+"""Format 2: winding paths, and levels that are counted in real wrong turns."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+
+from worksheet.dice import Dice
+from worksheet.formats.bits import BitField
+from worksheet.formats.format import Carver, Format
+from worksheet.mazes.carving import Draft
+from worksheet.mazes.stats import count_wrong_turns
+from worksheet.spec import Level
+
+CARVE_NUMBERS = 1 << 20
+FAR_APART = 1 / 3
+TUNED_SLACK = 2
+MOST_CARVES, MOST_CELLS_CARVED = 200, 120_000
+_ALGORITHMS = """
+    backtracker prim kruskal wilson aldous-broder eller binary-tree sidewinder division
+    hunt-and-kill growing-tree
+"""
+_THEMES = {
+    "farm": """
+        barn bone cat cow dog duck goat hen horse mouse pig rabbit sheep
+    """,
+    "wild": """
+        bear elephant fox frog giraffe hedgehog lion monkey owl penguin
+    """,
+    "sea": """
+        crab dolphin fish jellyfish octopus shark shell turtle whale
+    """,
+    "insects": """
+        ant bee beehive butterfly caterpillar ladybird snail spider
+    """,
+    "dinosaurs": """
+        ankylosaurus dinosaur-egg diplodocus pterodactyl stegosaurus t-rex triceratops volcano
+    """,
+    "transport": """
+        boat bus car digger fire-engine helicopter plane tractor train truck
+    """,
+    "space": """
+        alien astronaut earth moon planet robot rocket star ufo
+    """,
+    "food": """
+        apple banana carrot cheese cupcake ice-cream pizza strawberry
+    """,
+    "seasons": """
+        cloud flower leaf mushroom snowflake snowman sun tree umbrella
+    """,
+    "festivals": """
+        christmas-tree diya easter-egg ghost heart lantern menorah mosque present pumpkin
+        shamrock turkey
+    """,
+    "fairy-tale": """
+        castle crown dragon gingerbread-man mermaid treasure unicorn wizard
+    """,
+    "school": """
+        backpack book clock football house paint-palette pencil school
+    """,
+    "classic": """
+        arrow circle diamond hexagon jigsaw oval rectangle triangle
+    """,
+}
+_NO_SURPRISE = ("festivals", "classic")
+_LEVELS = (
+    Level(0, "2–3", 6, "plain", 0, 0, 8, "winding", winding_grid=8, dead_ends=0, path_mm=12),
+    Level(1, "3–4", 7, "plain", 2, 2, 8, "winding", winding_grid=10, dead_ends=2, path_mm=9),
+    Level(2, "5–6", 10, "plain", 4, 4, 8, "winding", winding_grid=13, dead_ends=6, path_mm=7),
+    Level(3, "7–8", 15, "medium", 6, 7, 6, winding_grid=17),
+    Level(4, "9–10", 21, "medium", 9, 11, 6, winding_grid=21),
+    Level(5, "11–13", 31, "fine", 14, 17, 6, winding_grid=26),
+    Level(6, "14+", 41, "fine", 20, 25, 6, winding_grid=30),
+)
+_COMMON = (
+    BitField("format", 5, range(32)),
+    BitField("grid", 7, range(128)),
+    BitField("detail", 2, ("medium", "plain", "fine")),
+    BitField("outline", 1, ("smooth", "stepped")),
+    BitField("lattice", 3, ("square", "hexagon", "triangle", "ring", "winding")),
+    BitField("algorithm", 4, _ALGORITHMS.split()),
+    BitField("variation", 2, range(4)),
+    BitField("loops", 7, range(128)),
+    BitField("level", 3, (None, *_LEVELS)),
+    BitField("revision", 3, range(1, 9)),
+    BitField("carve", 20, range(CARVE_NUMBERS)),
+)
+
+
+def _new_seed() -> str:
+    """Such as kfm-4827: unlike format 1's, and with no vowel to spell a word."""
+    letters = "".join(secrets.choice("bcdfghjkmnprstvz") for _ in range(3))
+    return f"{letters}-{secrets.randbelow(9000) + 1000}"
+
+
+def _choose(carve: Carver, dice: Dice, level: Level | None, cells: int) -> Draft:
+    """The first carve in the level's band with S and E far apart; else the nearest to that."""
+    best: tuple[tuple[bool, int, float], Draft] | None = None
+    for _ in range(min(MOST_CARVES, 4 + MOST_CELLS_CARVED // cells)):
+        tree = carve(dice.below(CARVE_NUMBERS))
+        turns = count_wrong_turns(tree.links, tree.route)
+        miss = max(level.fewest - turns, turns - level.most, 0) if level else 0
+        if tree.apart >= FAR_APART and miss <= TUNED_SLACK * tree.is_tuned:
+            return tree
+        fault = (tree.apart < FAR_APART, miss, -tree.apart)
+        if best is None or fault < best[0]:
+            best = (fault, tree)
+    assert best
+    return best[1]
+
+
+def _deal(count: int, row: int, dealt: Mapping[int, int]) -> Sequence[int]:
+    """No picture comes again until all that fit have come."""
+    return sorted(range(count), key=lambda place: dealt.get(place, 0))
+
+
+FORMAT = Format(
+    number=2,
+    named_code=(
+        *_COMMON,
+        BitField("rows", 7, range(128)),
+        BitField("ends", 1, ("farthest", "corners")),
+        BitField("spare", 5, (0,)),
+    ),
+    unnamed_code=(
+        *_COMMON,
+        BitField("source", 2, ("picture", "word", "image")),
+        BitField("style", 3, ("silhouette", "tone", "hidden")),
+        BitField("fingerprint", 24, range(1 << 24)),
+        BitField("spare", 4, (0,)),
+    ),
+    other_settings=("age", "path_mm", "theme", "pictures"),
+    levels={level.number: level for level in _LEVELS},
+    surprises=[
+        name
+        for theme, names in _THEMES.items()
+        if theme not in _NO_SURPRISE
+        for name in names.split()
+    ],
+    themes={theme: names.split() for theme, names in _THEMES.items()},
+    revisions={"diya": 2, "giraffe": 2, "mosque": 2},
+    new_seed=_new_seed,
+    choose=_choose,
+    deal=_deal,
+)
