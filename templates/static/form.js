@@ -58,14 +58,18 @@ function show(page, action, status) {
   if (byId("more").querySelector("[aria-invalid=true]")) byId("more").open = true;
   const reveal = page.getElementById("reveal");
   Object.assign(byId("reveal"), { value: reveal.value, textContent: reveal.textContent });
-  if (action === "tone") byId("reveal").focus();
+  // These buttons have just been swapped away.
+  if (["tone", "earlier", "newer"].includes(action)) byId("reveal").focus();
 }
 
 function changed(field) {
-  const { grid, level } = form.elements;
+  const { grid, level, path_mm: pathWidth } = form.elements;
   // Pressing a level means "this size", and typing a size means "not a level's".
   if (field.name === "level" && field.value) grid.value = "";
   if (field === grid && grid.value) level.value = "";
+  // A width in millimetres and a number of squares are two ways to give the size.
+  if (field === grid && grid.value) pathWidth.value = "";
+  if (field === pathWidth && pathWidth.value) grid.value = "";
   mazeIsStale ||= !field.closest("[data-look]");
   clearTimeout(timer);
   request?.abort();

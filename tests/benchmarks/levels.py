@@ -1,4 +1,4 @@
-"""How well format 2 keeps to its levels: python -m tests.benchmarks.levels pictures|names [seeds]"""
+"""How format 2 keeps to its levels: python -m tests.benchmarks.levels pictures|names [seeds]"""
 
 import sys
 import time
@@ -25,13 +25,19 @@ def outcome(settings):
 
 
 def main(what, seeds=3, *levels):
-    field, values = ("word", NAMES + LETTERS) if what == "names" else ("picture", worksheet.picture_names())
+    field, values = (
+        ("word", NAMES + LETTERS) if what == "names" else ("picture", worksheet.picture_names())
+    )
     for level in map(int, levels or LEVELS):
-        asked = [{field: value, "level": level, "seed": n} for value in values for n in range(int(seeds))]
+        asked = [
+            {field: value, "level": level, "seed": n} for value in values for n in range(int(seeds))
+        ]
         with Pool() as pool:
             found = pool.map(outcome, asked)
         made = [(miss, width) for miss, width, _ in found if miss is not None]
-        refused = {each[field] for each, (miss, *_) in zip(asked, found, strict=True) if miss is None}
+        refused = {
+            each[field] for each, (miss, *_) in zip(asked, found, strict=True) if miss is None
+        }
         print(
             f"level {level}: {len(values) - len(refused)} of {len(values)} offered;",
             f"{sum(not miss for miss, _ in made)} of {len(made)} in the band,",

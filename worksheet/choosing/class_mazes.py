@@ -76,11 +76,12 @@ def choose_class_mazes(
 def _requests(settings: MazeSettings, pupils: Sequence[Pupil]) -> list[Request]:
     """One seed gives one variation for the whole set: it is fair, and lets sheets share boards."""
     own = [settings if each.level is None else settings.at_level(each.level) for each in pupils]
-    for each in own:
-        each.check()
     rules = format_for(*own)
     seed = (settings.seed or rules.new_seed()).strip()
-    return [Request(each, rules, seed) for each in own]
+    requests = [Request(each, rules, seed) for each in own]
+    for request in requests:
+        request.check()
+    return requests
 
 
 class _Dealer:

@@ -19,6 +19,7 @@ from worksheet.subjects.uploaded import Upload
 def new_puzzle(settings: MazeSettings, upload: Upload | None, ruler: Ruler) -> Puzzle:
     rules = format_for(settings)
     request = Request(settings, rules, (settings.seed or rules.new_seed()).strip())
+    request.check()
     refuse_too_much("grid", [request.effort(request.subjects(upload)[0])])
     deadline = Deadline("grid")
 

@@ -39,6 +39,11 @@ class Request:
             return settings.lattice
         return self.level.lattice
 
+    def check(self) -> None:
+        self.settings.check()
+        if self.lattice == "winding":
+            self.settings.check_winding()
+
     def at_grid(self, grid: int) -> "Request":
         return replace(self, settings=self.settings.model_copy(update={"grid": grid}))
 
@@ -91,8 +96,7 @@ class Request:
     @cached_property
     def _unsized(self) -> Spec:
         settings, level = self.settings, self.level
-        if winding := self.lattice == "winding":
-            settings.check_winding()
+        winding = self.lattice == "winding"
         # A stretch changes the board enough to shift its difficulty, so a level only mirrors.
         ways = 2 if level else len(VARIATIONS)
         return Spec(

@@ -14,7 +14,7 @@ from worksheet.pictures.drawings import read_painting
 
 RADIUS = 1000
 """Of the circle round a character, in its own units."""
-OUTLINE = 34
+OUTLINE, SLACK = 34, 4
 
 
 class Character(NamedTuple):
@@ -44,10 +44,10 @@ def character(name: str, colour: str, faces: str = "front") -> Character:
         return np.sort(corners, axis=0)
 
     painting = painting.fitted(placed(painting.shape).ravel().tolist(), mirrored)
-    patches = [patch._replace(area=patch.area.simplify(2)) for patch in painting.patches]
+    patches = [patch._replace(area=patch.area.simplify(SLACK)) for patch in painting.patches]
     marks = (
         *detail_marks(patches, colour, OUTLINE / 2),
-        Stroke(edges(painting.shape.simplify(2)), OUTLINE),
+        Stroke(edges(painting.shape.simplify(SLACK)), OUTLINE),
         *flourish_marks(painting.flourishes, colour, 0.7 * OUTLINE),
     )
     corners = np.rint(placed(ink) + np.array([[-OUTLINE], [OUTLINE]]) / 2).astype(int)

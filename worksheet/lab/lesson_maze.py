@@ -4,6 +4,7 @@ from typing import Any
 
 from worksheet.errors import MazeError, TooLargeError
 from worksheet.formats.codes import decode
+from worksheet.formats.registry import FIRST, format_for
 from worksheet.lab.settings import MOST_ACROSS
 from worksheet.pages.wording import Site
 from worksheet.service import Worksheet, make_sheet
@@ -21,6 +22,9 @@ def lesson_sheet(values: Values, site: Site, squares_only: bool = False) -> Work
     settings = parse(MazeSettings, values)
     for name in filter(settings.given, NOT_TAKEN):
         raise MazeError(name, f"Give the maze's code or its settings here, not a {name}.")
+    if format_for(settings) is not FIRST or (settings.code and decode(settings.code).format > 1):
+        field = "code" if settings.code else [*FIRST.lacks(settings), "format"][0]
+        raise MazeError(field, "Only mazes of format 1 can be played back. Choose other settings.")
     _refuse_unfit(decode(settings.code) if settings.code else settings, squares_only)
     names = [*MazeSettings.model_fields, *Look.model_fields]
     chosen = {name: values[name] for name in names if not is_blank(values.get(name))}

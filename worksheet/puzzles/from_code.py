@@ -52,15 +52,15 @@ def reprint(settings: MazeSettings) -> list[Puzzle]:
 def _refuse_unmade(spec: Spec, field: str) -> None:
     """One mistyped code in a thousand passes its check, so its settings are checked too."""
     try:
-        parse(
-            MazeSettings,
-            settings_of(spec)
-            | {
-                "lattice": spec.lattice,
-                "loops": spec.loops,
-                "level": spec.level and spec.level.number,
-            },
-        ).check()
+        held = {
+            "lattice": spec.lattice,
+            "loops": spec.loops,
+            "level": spec.level and spec.level.number,
+        }
+        settings = parse(MazeSettings, settings_of(spec) | held)
+        settings.check()
+        if spec.lattice == "winding":
+            settings.check_winding()
     except MazeError:
         raise _unmade(field) from None
     if (spec.picture == "rectangle") != bool(spec.rows):

@@ -67,4 +67,8 @@ class Look(Settings):
 
 def as_text(value: object) -> str:
     """A value as a query or a form would carry it."""
+    if isinstance(value, list):
+        return ",".join(value)
+    if isinstance(value, float):
+        return f"{value:g}"
     return str(value).lower() if isinstance(value, bool) else str(value)

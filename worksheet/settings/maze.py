@@ -175,8 +175,6 @@ class MazeSettings(Settings):
             if asked and self.picture != "rectangle":
                 raise MazeError(name, f"Choose the rectangle as the picture, or leave {name} out.")
         self._check_style()
-        if self.lattice == "winding":
-            self.check_winding()
         if self.algorithm in NEED_ROWS and (self.lattice != "square" or self.style == "tone"):
             others = [name for name in get_args(Algorithm) if name not in NEED_ROWS]
             raise MazeError(
@@ -186,7 +184,7 @@ class MazeSettings(Settings):
             )
 
     def check_winding(self) -> None:
-        """A level can imply winding paths, so this is called again once the format is known."""
+        """Apart from `check`, since only the format knows whether a level implies them."""
         for name, asked in (("loops", self.loops), ("outline", self.outline == "stepped")):
             if asked:
                 raise MazeError(

@@ -6,28 +6,13 @@ from pathlib import Path
 import flask_swagger_ui
 from flask import Blueprint, Response, abort, render_template, send_file, send_from_directory
 
+from worksheet.drawing.characters import character
 from worksheet.pictures.catalogue import catalogue
-from worksheet.pictures.drawings import read_drawing
-from worksheet.polygons import rings_of
 from worksheet.text.fonts import font_path
 from worksheet.web.outgoing import A_DAY, cacheable
-from worksheet.writers.svg import path_data
+from worksheet.writers.svg import write_icon
 
 routes = Blueprint("assets", __name__)
-
-THEME_COLOURS = {
-    "farm": "#f6c177",
-    "wild": "#d9b48f",
-    "sea": "#8fd0e8",
-    "insects": "#f7d560",
-    "dinosaurs": "#a3d48b",
-    "transport": "#f59f8b",
-    "space": "#bdb2f0",
-    "food": "#f7b2c4",
-    "seasons": "#b6e0c2",
-    "festivals": "#f9a66c",
-    "classic": "#d8d2c6",
-}
 
 
 @routes.get("/pictures/<name>.svg")
@@ -39,15 +24,7 @@ def thumbnail(name: str) -> Response:
 
 @cache
 def _thumbnail(name: str) -> str:
-    picture = catalogue()[name]
-    drawing = read_drawing(picture.file, "medium")
-    return render_template(
-        "thumbnail.svg",
-        colour=THEME_COLOURS[picture.theme],
-        body=path_data([ring for rings in rings_of(drawing.shape.geoms) for ring in rings]),
-        patches=path_data([line for line, filled in drawing.decoration if filled]),
-        lines=path_data([line for line, filled in drawing.decoration if not filled]),
-    )
+    return write_icon(character(name, "full").marks, character(name, "full").corners)
 
 
 @routes.get("/fonts/lexend.ttf")

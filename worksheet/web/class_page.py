@@ -14,8 +14,9 @@ from worksheet.rosters.roster import NameColumnError
 from worksheet.service import Worksheet, make_set
 from worksheet.settings.class_set import ClassSettings
 from worksheet.settings.look import Look
-from worksheet.settings.maze import MOST_SHEETS, MazeSettings
+from worksheet.settings.maze import MOST_SHEETS, NOT_FOR_STYLE, MazeSettings
 from worksheet.settings.parsing import Values, is_blank, parse
+from worksheet.web.form_format import SWITCHES, offers_earlier, settle_format
 from worksheet.web.form_page import STARTING_LEVEL
 from worksheet.web.form_values import as_shown, messages, settings_from, source_of, upload_from
 from worksheet.web.incoming import only, page_values, site
@@ -24,7 +25,19 @@ from worksheet.web.statuses import status_of
 
 routes = Blueprint("class_page", __name__)
 
-ON_THE_PAGE = ("picture", "level", "seed", "paper", "title", "solution", "name")
+ON_THE_PAGE = (
+    "picture",
+    "level",
+    "seed",
+    "paper",
+    "title",
+    "solution",
+    "name",
+    "theme",
+    "pictures",
+    "colour",
+    "age",
+)
 """The other settings come from the first page, and travel in hidden fields."""
 
 
@@ -41,8 +54,12 @@ def page() -> Response:
     values = page_values()
     action = values.get("action")
     rows = _table(values)
+    # The first page's own seed stays behind, and its format with it.
+    if values.pop("last_seed", None) and is_blank(values.get("seed")):
+        values["format"] = ""
+    settle_format(values, str(action))
     try:
-        if action not in ("read", "add", "check", "print", "download"):
+        if action not in ("read", "add", "check", "print", "download", *SWITCHES):
             _arrive(values)
             return make_response(_render(values, rows))
         if action == "read":
@@ -68,8 +85,8 @@ def _arrive(values: dict[str, Any]) -> None:
     upload_from(values)
     values["picture"] = values.get("picture") if source_of(values) == "picture" else "own"
     values.update(solution="true", source=source_of(values))
-    if is_blank(values.get("grid")):
-        values["level"] = values.get("level") or STARTING_LEVEL
+    if all(is_blank(values.get(name)) for name in ("grid", "path_mm", "level", "age")):
+        values["level"] = STARTING_LEVEL
 
 
 def _table(values: Values) -> list[Row]:
@@ -93,7 +110,9 @@ def _read_list(values: dict[str, Any]) -> list[Row]:
     entries = read_entries(wishes)
     for name in [name for name in values if name.startswith("group-level-")]:
         del values[name]
-    values["seed"] = values.get("seed") or NEWEST.new_seed()
+    if is_blank(values.get("seed")):
+        values["seed"] = values["format_seed"] = NEWEST.new_seed()
+        values["format"] = NEWEST.number
     return [
         Row(name, level=group) if level_of(group, {}) is not None else Row(name, group)
         for name, group in entries
@@ -120,7 +139,7 @@ def _class_set(values: dict[str, Any], rows: list[Row]) -> Worksheet:
     settings = settings_from(
         form | {"name": None, "picture": None if choice == "names" else choice}
     )
-    takes_levels = settings.get("style", "silhouette") == "silhouette"
+    takes_levels = "level" not in NOT_FOR_STYLE.get(str(settings.get("style")), ())
     settings["pupils"] = [
         {
             "name": row.name,
@@ -128,6 +147,10 @@ def _class_set(values: dict[str, Any], rows: list[Row]) -> Worksheet:
         }
         for row in printed
     ]
+    if choice == "names":
+        settings = {
+            name: value for name, value in settings.items() if name not in ("theme", "pictures")
+        }
     settings |= {name: values.get(name) for name in ("per_page", "duplex")}
     return make_set(settings | {"name_mazes": choice == "names"}, site(), upload_from(form))
 
@@ -136,7 +159,9 @@ def _render(
     values: Values, rows: list[Row], sheets: Worksheet | None = None, error: MazeError | None = None
 ) -> str:
     shown = as_shown(values)
-    carried = only(shown, MazeSettings, Look) | {n: shown.get(n, "") for n in ("traced", "tones")}
+    carried = only(shown, MazeSettings, Look) | {
+        n: shown.get(n, "") for n in ("traced", "tones", "format_seed")
+    }
     columns = error.columns if isinstance(error, NameColumnError) else []
     roster = values.get("roster")
     return render_template(
@@ -152,6 +177,7 @@ def _render(
         if columns and isinstance(roster, bytes)
         else "",
         sheets=sheets,
+        offers_earlier=offers_earlier(values),
         preview=sheets and first_page(sheets.printout.document),
         pictures=catalogue().values(),
         themes=THEMES,

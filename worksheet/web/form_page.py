@@ -11,9 +11,10 @@ from worksheet.formats.registry import NEWEST
 from worksheet.pictures.catalogue import THEMES
 from worksheet.service import Worksheet, make_sheet
 from worksheet.settings.look import Look
-from worksheet.settings.maze import NEWEST_FORMAT, REPRINT_FROM, MazeSettings
+from worksheet.settings.maze import REPRINT_FROM, MazeSettings
 from worksheet.settings.parsing import Values, parse
 from worksheet.web import reprint_page
+from worksheet.web.form_format import offers_earlier, settle_format
 from worksheet.web.form_values import as_shown, messages, settings_from, source_of, upload_from
 from worksheet.web.incoming import only, page_values, site
 from worksheet.web.outgoing import first_page, send
@@ -51,14 +52,15 @@ def refused(values: Values, error: MazeError) -> str:
 
 
 def _apply(action: str, values: dict[str, Any]) -> None:
-    if not only(values, MazeSettings).keys() - {"picture", "word"}:
-        values.update(level=STARTING_LEVEL, format=NEWEST_FORMAT)
+    if not only(values, MazeSettings).keys() - {"picture", "word", "theme", "pictures"}:
+        values["level"] = STARTING_LEVEL
     if action == "another":
-        values.update(seed="", last_seed="", view="", format=NEWEST_FORMAT)
+        values.update(seed="", last_seed="", view="", format="")
     elif action in ("answer", "puzzle"):
         values["view"] = action
     elif action == "tone":
         values.update(style="tone", grid="")
+    settle_format(values, action)
 
 
 def _typed_code(values: Values) -> dict[str, Any]:
@@ -83,7 +85,7 @@ def _sheet(values: dict[str, Any], action: str) -> Worksheet:
     if action == "picture":
         settings["page"] = False
     sheet = make_sheet(settings, site(), upload)
-    values["last_seed"] = sheet.seed
+    values["last_seed"] = values["format_seed"] = sheet.seed
     return sheet
 
 
@@ -92,7 +94,8 @@ def _render(
 ) -> str:
     size = MazeSettings()
     with suppress(MazeError):
-        size = parse(MazeSettings, {name: values.get(name) for name in ("grid", "detail", "level")})
+        sizing = ("grid", "detail", "level", "age", "lattice", "outline", "algorithm", "format")
+        size = parse(MazeSettings, {name: values.get(name) for name in sizing})
     return render_template(
         "form.html",
         values=as_shown(values) | {"source": source_of(values)},
@@ -100,6 +103,7 @@ def _render(
         sheet=sheet,
         preview=sheet and first_page(sheet.printout.document),
         notice=notice,
+        offers_earlier=offers_earlier(values),
         pictures=list_pictures(size).pictures,
         themes=THEMES,
         levels=NEWEST.levels,

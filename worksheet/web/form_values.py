@@ -1,14 +1,17 @@
 """Between what the forms hold and what the service takes."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from worksheet.errors import MazeError
+from worksheet.formats.registry import FIRST
 from worksheet.puzzles.puzzle import Puzzle, settings_of
 from worksheet.puzzles.recipes import pack, unpack
 from worksheet.settings.look import Look, as_text
 from worksheet.settings.maze import NOT_FOR_STYLE, MazeSettings
 from worksheet.settings.parsing import Values, is_blank, parse
+from worksheet.spec import Level
 from worksheet.subjects.uploaded import Tones, Traced, Upload
 from worksheet.subjects.word import Word
 from worksheet.web.incoming import only
@@ -29,6 +32,9 @@ def settings_from(values: Values) -> dict[str, Any]:
     """A form sends every field, so those that do not apply to its choices are dropped."""
     settings = only(values, MazeSettings, Look)
     settings.pop("image", None)
+    # The first format is left unsaid, so that what only a later one has can still be chosen.
+    if str(settings.get("format")) == str(FIRST.number):
+        del settings["format"]
     if "source" not in values:
         return settings
     source = source_of(values)
@@ -37,6 +43,12 @@ def settings_from(values: Values) -> dict[str, Any]:
     unused = [name for name in ("picture", "word") if name != source]
     if source != "picture" or settings.get("picture") != "rectangle":
         unused += ["rows", "ends"]
+    if source != "picture" or settings.get("picture", "random") != "random":
+        unused += ["theme", "pictures"]
+    elif "pictures" in settings:
+        unused.append("theme")
+    if "level" in settings:
+        unused.append("age")
     if source != "image" and settings.get("style") == "tone":
         unused.append("style")
     else:
@@ -64,11 +76,39 @@ def upload_from(values: dict[str, Any]) -> Upload | None:
 def values_for_another(puzzle: Puzzle) -> dict[str, str]:
     """The form, filled in for a maze like this one."""
     values = {name: as_text(value) for name, value in settings_of(puzzle.spec).items()}
+    if level := _level_of(puzzle):
+        # The level decides these again, and today may decide them otherwise.
+        decided = {
+            "grid": _grid_at(puzzle, level),
+            "detail": level.detail,
+            "lattice": level.lattice,
+        }
+        values = {name: value for name, value in values.items() if value != str(decided.get(name))}
+        values["level"] = str(level.number)
     if isinstance(puzzle.subject, Word):
         values["word"] = puzzle.subject.text
     elif isinstance(puzzle.subject, Traced | Tones):
         values["tones" if isinstance(puzzle.subject, Tones) else "traced"] = pack(puzzle.subject)
     return values
+
+
+def _level_of(puzzle: Puzzle) -> Level | None:
+    """A code of the first format does not hold its level, but its size shows it."""
+    spec = puzzle.spec
+    if spec.format != FIRST.number or "level" in NOT_FOR_STYLE[spec.style]:
+        return spec.level
+    fitting = (each for each in FIRST.levels.values() if each.detail == spec.detail)
+    return spec.level or next(
+        (each for each in fitting if _grid_at(puzzle, each) == spec.grid), None
+    )
+
+
+def _grid_at(puzzle: Puzzle, level: Level) -> int:
+    """A word or an upload may have needed any grid, so its own is taken for the level's."""
+    spec, subject = replace(puzzle.spec, level=level), puzzle.subject
+    if puzzle.spec.level and not puzzle.code_is_enough:
+        return spec.grid
+    return max(puzzle.kind.usual_grid(spec, subject), puzzle.kind.smallest_grid(spec, subject))
 
 
 def as_shown(values: Values) -> dict[str, str]:
@@ -78,6 +118,9 @@ def as_shown(values: Values) -> dict[str, str]:
         for name, text in only(shown, model).items():
             with suppress(MazeError):
                 shown[name] = as_text(getattr(parse(model, {name: text}), name))
+    with suppress(MazeError):
+        if "age" in only(shown, MazeSettings) and is_blank(shown.get("level")):
+            shown["level"] = as_text(parse(MazeSettings, {"age": shown.pop("age")}).level_number)
     return shown
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from flask import current_app, request
 from pydantic_core import from_json
+from werkzeug.datastructures import MultiDict
 
 from worksheet.config import Config
 from worksheet.errors import MazeError, UnreadableError
@@ -23,12 +24,12 @@ def request_values() -> dict[str, Any]:
     for name in POST_ONLY:
         if not is_blank(request.args.get(name)):
             raise MazeError(name, f"Send {name} in the body of a POST: addresses get logged.")
-    return dict(request.args.items(multi=True)) | _body()
+    return _flat(request.args) | _body()
 
 
 def page_values() -> dict[str, Any]:
     """For HTML pages, which ignore what does not belong: portals append names of their own."""
-    query = {name: value for name, value in request.args.items(multi=True) if name not in POST_ONLY}
+    query = {name: value for name, value in _flat(request.args).items() if name not in POST_ONLY}
     return {"paper": _local_paper()} | query | _body()
 
 
@@ -43,6 +44,16 @@ def site() -> Site:
     return config.site(request.url_root)
 
 
+def _flat(fields: MultiDict[str, str]) -> dict[str, Any]:
+    """Ticked pictures arrive one by one."""
+    values = dict(fields.items(multi=True))
+    return (
+        values | {"pictures": ",".join(fields.getlist("pictures"))}
+        if "pictures" in values
+        else values
+    )
+
+
 def _body() -> dict[str, Any]:
     if request.method != "POST":
         return {}
@@ -54,7 +65,7 @@ def _body() -> dict[str, Any]:
         if not isinstance(body, dict):
             raise UnreadableError("body", 'Send one JSON object, such as {"picture": "fish"}.')
         return body
-    values: dict[str, Any] = dict(request.form.items(multi=True))
+    values: dict[str, Any] = _flat(request.form)
     for name, file in request.files.items():
         # A browser sends a file field even when no file was chosen.
         if file.filename:

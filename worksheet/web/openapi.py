@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from worksheet.description import ClassSetDescription, MazeDescription
+from worksheet.formats.format import LATER_SETTINGS
 from worksheet.lab.evolution import USUAL_ALGORITHM, Evolution
 from worksheet.lab.lesson_maze import NOT_TAKEN
 from worksheet.lab.settings import Breeding
@@ -57,7 +58,7 @@ def _routes() -> list[Route]:
     class_set = fields_of(ClassSettings, MazeSettings, Look, without=("name", *REPRINT_FROM))
     pictures = {name: sheet[name] for name in PICTURE_QUERY}
     delivery = fields_of(Delivery)
-    lesson = fields_of(MazeSettings, Look, without=NOT_TAKEN)
+    lesson = fields_of(MazeSettings, Look, without=(*NOT_TAKEN, *LATER_SETTINGS))
     lesson["solution"] = lesson["solution"] | {"default": "true"}
     evolve = fields_of(Breeding) | lesson
     evolve |= {name: evolve[name] | {"default": value} for name, value in USUAL_MAZE.items()}

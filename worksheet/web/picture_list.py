@@ -3,13 +3,12 @@
 from pydantic import BaseModel, Field
 
 from worksheet.choosing.request import Request
-from worksheet.formats.registry import NEWEST
-from worksheet.pictures.catalogue import catalogue
+from worksheet.formats.registry import FIRST, NEWEST, format_for
+from worksheet.pictures.catalogue import catalogue, newest
 from worksheet.settings.maze import MazeSettings
-from worksheet.subjects.drawn import Drawn
 from worksheet.web.incoming import site
 
-PICTURE_QUERY = ("grid", "detail")
+PICTURE_QUERY = ("grid", "detail", "theme", "level", "format")
 """The settings that the list takes."""
 
 
@@ -20,7 +19,8 @@ class PictureEntry(BaseModel):
     words: str = Field(description="What else people may search for it by.")
     thumbnail: str
     min_grid: int = Field(description="At the detail given.")
-    available: bool = Field(description="At the grid and detail given.")
+    available: bool = Field(description="At the grid, detail and level given.")
+    first_level: int = Field(description="The lowest at which it has winding paths; 3 if none.")
 
 
 class PictureList(BaseModel):
@@ -28,20 +28,32 @@ class PictureList(BaseModel):
 
 
 def list_pictures(settings: MazeSettings) -> PictureList:
-    """Without a grid all are available: a level raises its own grid where it must."""
-    entries, root = [], site().url
-    request = Request(settings, NEWEST, seed="")
-    for picture in catalogue().values():
-        needs = request.smallest_grid(Drawn(picture))
+    """A level raises its own grid where it must, but winding paths do not fit every picture."""
+    # The released list had no level, so a request with one is of today's format.
+    is_new = settings.level_number is not None and not settings.format
+    rules = (
+        NEWEST
+        if is_new
+        else format_for(
+            settings.model_copy(update={"format": None})
+            if settings.format == FIRST.number
+            else settings
+        )
+    )
+    request, entries, root = Request(settings, rules, seed=""), [], site().url
+    for name in request.pool() if settings.theme else catalogue():
+        subject = request.drawn(name)
+        picture, needs = subject.picture, request.smallest_grid(subject)
         entries.append(
             PictureEntry(
-                name=picture.name,
+                name=name,
                 title=picture.title,
                 theme=picture.theme,
                 words=picture.words,
-                thumbnail=f"{root}pictures/{picture.name}.svg",
-                min_grid=needs,
-                available=(settings.grid or needs) >= needs,
+                thumbnail=f"{root}pictures/{name}.svg",
+                min_grid=needs or picture.min_grid[request.spec(subject).detail],
+                available=(settings.grid or needs) >= needs and request.offers(subject),
+                first_level=newest(name).first_level,
             )
         )
     return PictureList(pictures=entries)

@@ -63,7 +63,7 @@ def maze_page(values: Values) -> str:
         method="get" if by_link else "post",
         fields=look | fields,
         another=look | values_for_another(sheet.sheets[0].puzzle),
-        values={"paper": sheet.look.paper},
+        values={"paper": sheet.look.paper, "colour": sheet.look.colour},
         errors={},
     )
 

@@ -30,6 +30,17 @@ def write_svg(document: Document) -> bytes:
     ).encode()
 
 
+def write_icon(marks: Sequence[Mark], corners: Line) -> str:
+    """Marks without text, in a square on a clear background."""
+    (left, top), (right, bottom) = corners
+    side = max(right - left, bottom - top)
+    view = f"{(left + right - side) // 2} {(top + bottom - side) // 2} {side} {side}"
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" stroke-linecap="round" '
+        f'stroke-linejoin="round">{"".join(_mark(mark, {}) for mark in marks)}</svg>'
+    )
+
+
 def path_data(lines: Sequence[Line]) -> str:
     return "".join("M" + " ".join([f"{x} {y}" for x, y in line]) for line in lines)
 
