@@ -92,6 +92,60 @@ def cases():
         yield {"image": "scene", "style": "tone", "grid": grid, "seed": grid}
     for word in ("សាលាបឋមសិក្សាភ្នំពេញ", "မူလတန်းကျောင်းသားကလေး", "Wolfeschlegelste", "春夏秋冬東西南北"):
         yield {"word": word}
+    # Each case from here on changes if some threshold or table is nudged.
+    for picture, lattice, grid in (
+        ("pig", "hexagon", 16),
+        ("diya", "hexagon", 18),
+        ("duck", "triangle", 16),
+        ("tractor", "hexagon", 20),
+        ("pumpkin", "hexagon", 17),
+        ("diplodocus", "triangle", 22),
+        ("easter-egg", "triangle", 16),
+        ("christmas-tree", "ring", 15),
+        ("cupcake", "ring", 23),
+    ):
+        yield {"picture": picture, "detail": "fine", "lattice": lattice, "grid": grid}
+    for picture, detail, lattice in (
+        ("snowman", "fine", "triangle"),
+        ("star", "medium", "hexagon"),
+        ("truck", "fine", "ring"),
+        ("snail", "medium", "ring"),
+        ("diya", "fine", "ring"),
+        ("present", "plain", "hexagon"),
+    ):
+        yield {"picture": picture, "detail": detail, "lattice": lattice, "level": 1}
+    for picture, grid in (("leaf", 30), ("ladybird", 26)):
+        yield {"picture": picture, "style": "hidden", "grid": grid}
+    yield {"picture": "circle", "grid": 13}
+    # Joints that need mending.
+    for word, lattice, outline in (
+        ("i", "triangle", "stepped"),
+        ("é", "triangle", "smooth"),
+        ("i", "ring", "smooth"),
+        ("i", "hexagon", "smooth"),
+        ("永", "square", "stepped"),
+    ):
+        yield {"word": word, "lattice": lattice, "outline": outline, "level": 1}
+    yield {"word": "I"}
+    joined_scripts = ("রাম", "ਰਾਮ", "अनु")
+    han_by_language = ("直", "直こ", "直ニ", "直이")
+    two_directions = ("lו", "ו1", "ו12", "ו١٢", "lו1", "lו١", "ו(l)l", "ו[l]l", "ו{l}l")
+    for word in ("Eva", *joined_scripts, *han_by_language, *two_directions):
+        yield {"word": word, "level": 1}
+    # Outlines as if uploaded: six cells, three corners, and a sliver on each side of THIN.
+    for code, payload in (
+        ("11G0-0000-0000-871F-GVVK", "eNqLjo6ONtAxiNWJNjQwQGIYmpkDmQjaIBYIAP9KCys"),
+        ("1200-0000-0000-8ESS-3MQY", "eNqLjo6ONtCxNDCI1Yk2NTDQAdGGBgYwIQgNBADLggnu"),
+        (
+            "13R0-0000-0000-8CFS-5GNS",
+            "eNo9zMENwDAIQ9GFfDCkCDKLlf3XKFRqfHry4UuSOWHFAy0j3EZRRHyqp5X389FeRMYo2dqjv9J7AVtCFAo",
+        ),
+        (
+            "130R-0000-0000-819P-B9MH",
+            "eNolzNEJADEIA9CF8hHP1nMX6f5rNFpBfIimqorYwYNan8RRED1TG7PRJtQtl7JlScSae-KfR6civPVCVRd4yhci",
+        ),
+    ):
+        yield {"recipe": f"image-{code}~{payload}", "seed": None}
 
 
 def class_sets():
@@ -101,6 +155,33 @@ def class_sets():
     yield {"count": 3, "style": "hidden", "grid": 30}
     yield {"count": 3, "word": "Sun", "lattice": "hexagon", "loops": 10}
     yield {"names": "Mia\nMia\nMaximiliana Featherstone\nAl", "name_mazes": True, "level": 2}
+    # Each level's candidates, and both ends of its band of decisions.
+    strips = {"count": 4, "picture": "rectangle", "rows": 6}
+    for level, grid in ((1, 12), (2, 8)):
+        yield strips | {"level": level, "grid": grid}
+    lengths = {2: (8, 10), 3: (10, 12), 4: (16, 25, 36), 5: (25, 36, 49), 6: (36, 49, 64)}
+    for level, grids in lengths.items():
+        for grid in grids:
+            yield strips | {"level": level, "grid": grid, "algorithm": "kruskal"}
+    yield {"count": 12, "level": 4, "picture": "heart", "grid": 10, "algorithm": "kruskal"}
+    yield {"count": 6, "level": 1, "word": "l"}
+    # S and E are seldom far apart, so every try is used.
+    yield {"count": 8, "level": 4, "picture": "leaf", "algorithm": "prim"}
+    yield {"count": 8, "level": 4, "word": "D", "grid": 10, "algorithm": "prim"}
+    # The same just under and just over the 8,000 cells from which there are fewer tries.
+    large = {"word": "O", "outline": "stepped", "algorithm": "prim"}
+    for count, grid, seed in ((1, 112, "1"), (2, 115, "19")):
+        yield large | {"count": count, "grid": grid, "seed": seed}
+    # A code holds the grid, which shows how a word was broken into lines and what was refused.
+    one = {"count": 1, "level": 1}
+    for word in ("山田太一郎", "남궁민준이", "ひなたこ", "ゆりかご", "さくらもち", "サクラコト"):
+        yield one | {"word": word}
+    for word in ("⭐" * 3, "⭐" * 4, "⭐" * 5, "Muhammadwambua", "Mohammedmwamba"):
+        yield one | {"word": word}
+    coarse = {"count": 1, "lattice": "triangle", "outline": "stepped"}
+    for word in ("Việt", "Jürgen", "Siegfried"):
+        yield coarse | {"word": word, "level": 1}
+    yield coarse | {"word": "静", "grid": 46}
 
 
 def set_hash(settings):
