@@ -122,7 +122,16 @@ def _ribbons(
     gaps = np.sort(part_of[pairs], axis=1) @ (len(letter_of), 1)
     cheapest = np.full(len(letter_of) ** 2, LONGEST_RIBBON + MID_HEIGHT_COST)
     np.minimum.at(cheapest, gaps, costs)
-    return np.asarray(pairs[costs <= cheapest[gaps] + RIBBON_SLACK])
+    return _uncrossed(sites, pairs[costs <= cheapest[gaps] + RIBBON_SLACK], part_of)
+
+
+def _uncrossed(sites: np.ndarray, pairs: np.ndarray, part_of: np.ndarray) -> np.ndarray:
+    """Shadows fall only on sites, so two ribbons could meet in the open. The upright one goes."""
+    lines, (width, height) = shapely.linestrings(sites[pairs]), np.ptp(sites[pairs], axis=1).T
+    one, other = shapely.STRtree(lines).query(lines, "crosses")
+    differ = (np.sort(part_of[pairs[one]]) != np.sort(part_of[pairs[other]])).any(axis=1)
+    goes = one[differ & (height > width)[one]]
+    return np.delete(pairs, goes, axis=0)
 
 
 def _at_mid_height(levels: np.ndarray, bounds: np.ndarray) -> np.ndarray:

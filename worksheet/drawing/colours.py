@@ -1,6 +1,6 @@
 """A painting's colours as they print: in full, in grey, or not at all."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 import shapely
 
@@ -12,10 +12,8 @@ from worksheet.polygons import areas_of, rings_of
 INK = 0.25
 """Anything darker is an eye or a smile, which stays dark however it is printed."""
 LIGHTEST_BODY = 0.87
+DARKEST_GREY, BASE_GREY, LIGHTEST_GREY = 0.6, 0.8, 0.9
 TINT = 0.42
-
-Shade = Callable[[Colour, str], Colour]
-"""From a painting's colour and the `colour` setting."""
 
 
 def lightness(colour: Colour) -> float:
@@ -44,14 +42,18 @@ def as_line(colour: Colour, setting: str) -> Colour:
     return colour if setting == "full" else BLACK
 
 
-def as_body(colour: Colour, setting: str) -> Colour:
-    """Never so pale that it could pass for a path, nor so grey that a copier blackens it."""
+def as_body(colour: Colour, setting: str, base: Colour | None = None) -> Colour:
+    """Never so pale that it could pass for a path, nor so grey that a copier blackens it.
+
+    In grey, a picture's `base` colour is always the same, and the others stand out from it.
+    """
     light = lightness(colour)
     if setting == "full":
         return _colour(
             level * LIGHTEST_BODY / max(light, LIGHTEST_BODY) for level in channels(colour)
         )
-    return _grey(0.64 + 0.25 * light) if setting == "grey" else WHITE
+    level = BASE_GREY + 0.8 * (light - lightness(base or colour))
+    return _grey(min(LIGHTEST_GREY, max(DARKEST_GREY, level))) if setting == "grey" else WHITE
 
 
 def as_tint(colour: Colour, setting: str) -> Colour:

@@ -63,7 +63,9 @@ class Paths(Linework):
         walls: list[Mark] = [*fills(self._solid, as_body(patches[0].colour, setting))]
         for area, colour, role in patches[1:] if setting != "none" else ():
             if role in ("body", "paint"):
-                walls += fills(area.intersection(self._solid), as_body(colour, setting))
+                walls += fills(
+                    area.intersection(self._solid), as_body(colour, setting, patches[0].colour)
+                )
         return {"Walls": [*walls, *self.walls], "Decoration": self._details()}
 
     def _details(self) -> list[Mark]:

@@ -127,7 +127,8 @@ class Kind(ABC, Generic[B]):
         placed, _ = place(subject.silhouette(spec), max(spec.grid, spec.rows))
         own = own.fitted(placed.shape.bounds)
         # Whole cells, and the plain shapes, reach past the drawing's own outline.
-        return replace(own, patches=(own.patches[0]._replace(area=plain.shape), *own.patches))
+        base = max(own.patches, key=lambda patch: patch.area.area * (patch.role == "body"))
+        return replace(own, patches=(base._replace(area=plain.shape), *own.patches))
 
     def shading(self, maze: Maze) -> list[Line]:
         """The rings that its answer fills in."""

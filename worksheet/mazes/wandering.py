@@ -56,8 +56,6 @@ class Wander:
                 self._lay(self.start.site, [*trail, step])
                 self._ways[goal].append(outwards)
                 self.route += [each.site for each in (*trail, step)]
-                # Only the route crosses from part to part.
-                self.used |= (1 << len(self.ground.parts)) - 1 << len(self.ground)
                 return True
         return False
 
@@ -160,7 +158,10 @@ def wander(ground: Ground, plan: Plan, dice: Dice) -> Wander | None:
     turns = max(plan.fewest, int(cells // 7)) if plan.most is None else plan.most
     least = max(hops[paths.start.site] + 3, SHORTEST_ROUTE)
     spare = max(1, int(cells * (0.55 if turns else 0.8)) - least)
-    longest = least + max(dice.below(spare), dice.below(spare))
+    # Mostly long, but a short route is what leaves room for many wrong turns in thin parts.
+    longest = least + (
+        max(dice.below(spare), dice.below(spare)) if dice.below(turns + 1) < 2 else 0
+    )
     shortest = max(longest * 2 // 3, 2 * plan.fewest + 1, SHORTEST_ROUTE)
     if not paths.find_route(shortest, longest, hops):
         return None

@@ -82,7 +82,9 @@ def draft_of(ground: Ground, paths: Wander, number: int) -> Draft:
         (min(cells[a], cells[b]), max(cells[a], cells[b])) for a, b in paths.passages
     )
     route = [cells[site] for site in paths.route]
-    return Draft(number, board, passages, link(len(used), passages), route, paths.moves)
+    return Draft(
+        number, board, passages, link(len(used), passages), route, paths.moves, is_tuned=True
+    )
 
 
 def eased(maze: Maze) -> WindingMaze:

@@ -18,7 +18,7 @@ from worksheet.text.shaping import GRAPHEME
 HEIGHT_SHARE = 0.4
 """Of the width: a page on its side, less room for the markers."""
 LONGEST_LINE, LONGEST_UNBROKEN = 24 * PEN, 60 * PEN
-LINE_GAP = 1200
+LINE_GAP, WIDEST_INITIAL = 1200, 11 * PEN
 TRACED_WIDTH, TRACED_HEIGHT, TRACED_GAP = 1.25, 0.2, 0.07
 """Shares of the first letter's longer side."""
 _BREAKS_ANYWHERE = regex.compile(
@@ -94,6 +94,9 @@ class Speller:
         first = next((each for each in thin if any(not one.strokes.is_empty for one in each)), None)
         if len(graphemes) == 1 or not first:
             return None
+        if natural_width(first) > WIDEST_INITIAL:
+            # A syllable of Khmer or Myanmar can be as wide as a word: take its consonant.
+            first = hairlines(first[0].text[:1])
         letters, name = inked(first), _whole(inked(self._hairlines, spread=1.3))
         left, _, right, bottom = _whole(letters).bounds
         side, (width, height) = max(Spelling(letters).silhouette.size), Silhouette(name).size
