@@ -14,6 +14,7 @@ TOUCHING = np.ones((3, 3))
 NARROWEST_ROUTE = 0.35
 PIXELS_PER_CELL = 40
 LONGEST_SIDE = 2600
+LEAST_BODY = 1.2
 
 
 def tag_of(item):
@@ -86,3 +87,52 @@ def regions(mask):
         + (columns.start + 0.5, rows.start + 0.5)
         for label, (rows, columns) in enumerate(ndimage.find_objects(labels), 1)
     ]
+
+
+def winding_faults(pdf, maze, least_mm):
+    """The same for winding paths in grey, by the JSON's outline. Lengths are in millimetres."""
+    page, per_mm = len(pypdfium2.PdfDocument(pdf)) - 1, 5
+    walls, route, labels, loose = (
+        render(pdf, page, per_mm * 25.4 / 72, tag) < 245
+        for tag in ("Walls", "Route", "Labels", "Decoration")
+    )
+    pieces = regions(walls)
+    if len(pieces) != 2:
+        return [f"{len(pieces)} pieces of wall"]
+    found = []
+    shore = walls & ~ndimage.binary_erosion(walls)
+    one, other = (p[shore[p[:, 1].astype(int), p[:, 0].astype(int)]] for p in pieces)
+    # A pixel that is barely touched counts as ink, so its centre is 0.45 outside on each side.
+    between = (spatial.KDTree(one).query(other)[0].min() + 0.9) / per_mm
+    if between < least_mm or abs(between - maze.path_mm) > 0.4:
+        found.append(f"the route is {between:.1f} wide, and is said to be {maze.path_mm}")
+    sealed = [each for each in regions(~walls)[1:] if len(each) > per_mm**2]
+    if len(sealed) > len(maze.outline) - 1:
+        found.append(f"{len(sealed)} regions are sealed")
+    for name, one, other in (
+        ("the route touches a wall", route, walls),
+        ("the route touches decoration", route, loose),
+        ("a marker touches the picture", labels, walls | loose),
+    ):
+        found += [name] * int(not one.any() or (one & other).any())
+    return found + _path_faults(maze, least_mm)
+
+
+def _path_faults(maze, least_mm):
+    """From the inked lines and the ways: every path has its width, and body beside it."""
+    ink = shapely.MultiLineString(maze.walls).buffer(maze.wall_widths[0] / 2)
+    ways = np.array([shapely.LineString(way) for way in maze.ways])
+    found = []
+    if 2 * shapely.distance(ink, ways).min() * maze.cell_mm < least_mm:
+        found.append("a path narrows")
+    beside = {cell: {cell} for cell in range(len(maze.cells))}
+    for a, b in maze.passages:
+        beside[a].add(b), beside[b].add(a)
+    for one, other in shapely.STRtree(ways).query(ways, "dwithin", 1).T:
+        # Paths that meet within a step of here close in on each other by design.
+        if (beside[maze.passages[one][0]] | beside[maze.passages[one][1]]).isdisjoint(
+            maze.passages[other]
+        ):
+            body = ways[one].distance(ways[other]) * maze.cell_mm - maze.path_mm
+            found += [f"only {body:.1f} of body between paths"] * int(body < LEAST_BODY)
+    return found

@@ -28,6 +28,8 @@ STRAIGHT = 0.945
 FAR_APART = 0.515
 """Of the picture's longer side."""
 NEARLY_AS_LARGE = 0.86
+SAFETY = 0.98
+"""Toner spreads a little."""
 
 
 class Mouth(NamedTuple):
@@ -136,5 +138,5 @@ def printed_widths(
     low = np.minimum(spots.min(axis=1) - radius, bounds[:2])
     high = np.maximum(spots.max(axis=1) + radius, bounds[2:])
     boxes = zip(pairs, (high - low + 2 * FIGURE_PAD).tolist(), strict=True)
-    widths = {pair: PATH_WIDTH * a4_scale(*sides) for pair, sides in boxes}
+    widths = {pair: SAFETY * PATH_WIDTH * a4_scale(*sides) for pair, sides in boxes}
     return {pair: width for pair, width in widths.items() if width >= least_mm} or widths

@@ -15,7 +15,7 @@ from worksheet.boards.board import Opening, Pair
 from worksheet.boards.cells import groups
 from worksheet.geometry import UNIT, Line, Ornament, Point, circle
 
-PATH_WIDTH = 0.62 * UNIT
+PATH_WIDTH = 0.635 * UNIT
 """The white between a path's two edges."""
 PITCH = 704
 """The least between the middles of two paths: 0.88 of a cell."""

@@ -89,6 +89,7 @@ def survey_word(
         mouths, ground.joined(pairs), obstacles.bounds, size, least_mm
     ):
         yield with_ends(ground, mouths, widths)
+        yield with_ends(ground, mouths, widths, share=0)
 
 
 def _ribbons(

@@ -63,14 +63,17 @@ def survey(silhouette: Silhouette, grid: int, least_mm: float = 0) -> Iterator[G
 
 
 def with_ends(
-    ground: Ground, mouths: Sequence[Mouth], widths: dict[tuple[int, int], float]
+    ground: Ground,
+    mouths: Sequence[Mouth],
+    widths: dict[tuple[int, int], float],
+    share: float = gates.NEARLY_AS_LARGE,
 ) -> Ground:
-    """The pairs of mouths that leave the picture nearly as large as any. Their sites come first."""
+    """The pairs of mouths that leave the picture this share of its largest.."""
     feet, sites = np.array([mouth.opening.middle for mouth in mouths]), np.array(ground.sites)
-    doorsteps = sites[: len(mouths)]
+    doorsteps = sites[: len(mouths)]  # The mouths' sites come first.
     inwards, shaded = headings(doorsteps - feet), shadows(sites, feet, doorsteps)
     found = [Gate(n, inwards[n], shaded[n], mouth.opening) for n, mouth in enumerate(mouths)]
-    floor = gates.NEARLY_AS_LARGE * max(widths.values())
+    floor = share * max(widths.values())
     kept = {pair: width for pair, width in widths.items() if width >= floor}
     ends = tuple((found[a], found[b]) for a, b in kept)
     return replace(ground, ends=ends, path_mm=min(kept.values()))

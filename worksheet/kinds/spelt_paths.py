@@ -24,7 +24,7 @@ FINEST_FOR_THE_YOUNG = int(A4_ROOMS[1][0] * PATH_WIDTH / UNIT / NARROWEST_MM)
 
 
 class SpeltPathsKind(WindingKind):
-    proofs = 3
+    proofs = 2
 
     def makes(self, spec: Spec) -> bool:
         return is_spelt(spec) and spec.lattice == "winding"

@@ -21,6 +21,8 @@ SHORE_ROOM = 0.3 * UNIT
 """The outline pushes from this much beyond its margin."""
 SHORE_SAMPLE = UNIT // 6
 CURVE_STEPS = 2
+GENTLE_CHORD = 1.45
+"""Between two unit directions that are a little more than square to each other."""
 
 
 def flow(
@@ -47,14 +49,16 @@ def flow(
 
 
 def _straightest(points: np.ndarray, point: int, ways: list[int]) -> list[int]:
-    """At a fork two ways make one smooth curve, and the third meets it."""
+    """At a fork, two ways make one curve and the third meets it; or all three part evenly."""
     if len(ways) < 3:
         return ways
     units = (points[ways] - points[point]) / _lengths(points[ways] - points[point])[:, None]
-    one, other = max(
-        combinations(range(3), 2), key=lambda pair: _lengths(units[[pair[0]]] - units[pair[1]])[0]
-    )
-    return [ways[one], ways[other]]
+    chords = {
+        (ways[one], ways[other]): _lengths(units[[one]] - units[other])[0]
+        for one, other in combinations(range(3), 2)
+    }
+    _, second, straightest = sorted(chords, key=chords.__getitem__)
+    return ways if chords[second] > GENTLE_CHORD else list(straightest)
 
 
 class _Easing:

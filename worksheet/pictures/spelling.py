@@ -94,8 +94,8 @@ class Speller:
         first = next((each for each in thin if any(not one.strokes.is_empty for one in each)), None)
         if len(graphemes) == 1 or not first:
             return None
-        if natural_width(first) > WIDEST_INITIAL:
-            # A syllable of Khmer or Myanmar can be as wide as a word: take its consonant.
+        if max(Silhouette(_whole(inked(first))).size) > WIDEST_INITIAL:
+            # A syllable of Khmer or Myanmar can be as large as a word: take its consonant.
             first = hairlines(first[0].text[:1])
         letters, name = inked(first), _whole(inked(self._hairlines, spread=1.3))
         left, _, right, bottom = _whole(letters).bounds

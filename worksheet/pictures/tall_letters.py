@@ -26,7 +26,7 @@ ACROSS, SHORTEST, TALLEST = 4.5, 7, 14
 """Pens to the em."""
 STROKE_PITCH = 1.5
 """Most strokes side by side are kept so many pens apart, as far as these pens to the em allow."""
-LOOSEST, DENSEST, DENSEST_ALONE = 9.5, 17, 11.5
+LOOSEST, DENSEST, DENSEST_ALONE = 9.5, 17, 10.5
 MARK_SCALE, DOT, ACCENT = 8.5, 0.85, 0.5
 """A mark is not stretched, and has a finer pen."""
 _EM = EM * FINENESS
