@@ -42,7 +42,7 @@ def test_choose_preview_download_and_reprint(open_page, base_url, script):
         press(page, "Update the preview")
     code = shown(page, "rocket")
     assert [code in text for text in texts(download(page))] == [True, True]
-    assert worksheet.make(code=code).puzzle.spec.grid == 10
+    assert worksheet.make(code=code).puzzle.level == 2
 
     expect(page.locator("#sheet .route")).to_have_count(0)
     press(page, "Show the answer")
@@ -77,10 +77,13 @@ def test_search_and_pictures_that_need_more_squares(page, base_url):
     expect(page.get_by_role("radio", name="Crab")).to_be_enabled()
     page.get_by_label("Search the pictures").fill("halloween")
     expect(page.locator(".gallery .tile:visible")).to_have_text(
-        [re.compile("Ghost"), re.compile("Pumpkin")]
+        [re.compile("Spider"), re.compile("Ghost"), re.compile("Pumpkin")]
     )
     page.keyboard.press("Enter")
-    shown(page, "ghost")
+    shown(page, "spider")
+    for typed, found in (("bus", "Bus"), ("foxes", "Fox"), ("fire eng", "Fire engine")):
+        page.get_by_label("Search the pictures").fill(typed)
+        expect(page.locator(".gallery .tile:visible")).to_have_text([found])
 
 
 def test_by_keyboard_alone(page, base_url):
@@ -88,7 +91,7 @@ def test_by_keyboard_alone(page, base_url):
     page.get_by_label("Search the pictures").focus()
     page.keyboard.press("Tab")
     page.keyboard.press("ArrowRight")
-    first = shown(page, "dog")
+    first = shown(page, "cow")
     page.get_by_role("button", name="Another maze").focus()
     page.keyboard.press("Enter")
     expect(page.locator("#shown-code")).not_to_have_text(first)
@@ -187,7 +190,7 @@ def test_a_whole_class(page, base_url, check_accessibility):
         name in text for name, text in zip(["Mia", "Omar", "Zoë", "Łucja"], sheets, strict=True)
     )
     specs = [worksheet.make(code=re.search(r"heart-\S+", text)[0]).puzzle.spec for text in sheets]
-    assert [spec.grid for spec in specs] == [7, 21, 7, 15]
+    assert [spec.level.number for spec in specs] == [1, 4, 1, 3]
     assert "Answer key" in key
 
 

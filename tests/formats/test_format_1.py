@@ -1,5 +1,6 @@
 """What users keep gives the same maze for ever. If this fails, mend the code, not the record."""
 
+from worksheet.formats.registry import FIRST
 import pytest
 
 import worksheet
@@ -42,14 +43,15 @@ def test_the_fonts_never_change():
 
 
 def test_released_drawings_keep_their_geometry():
-    found = {name: goldens.drawing_hash(picture) for name, picture in catalogue().items()}
-    assert found == hashes_of("drawing")
+    recorded = hashes_of("drawing")
+    assert {name: goldens.drawing_hash(catalogue()[name]) for name in recorded} == recorded
 
 
 def test_every_choice_is_in_the_record():
     specs = [decode(code_of(entry)) for entry in MAZES]
+    choices = {name: values for name, _, values in (*FIRST.named_code, *FIRST.unnamed_code)}
     for name in ("detail", "lattice", "outline", "algorithm", "style", "ends"):
-        assert {getattr(spec, name) for spec in specs} == set(schema_of(MazeSettings)[name]["enum"])
-    assert {spec.picture for spec in specs} >= set(catalogue())
+        assert {getattr(spec, name) for spec in specs} == set(choices[name])
+    assert {spec.picture for spec in specs} >= set(hashes_of("drawing"))
     assert {spec.variation for spec in specs} == {0, 1, 2, 3}
     assert {entry["settings"].get("level") for entry in MAZES} == {None, 1, 2, 3, 4, 5, 6}

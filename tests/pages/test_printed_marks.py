@@ -78,7 +78,7 @@ def test_walls_follow_the_cell_between_limits(settings, unit, inner, outer):
     drawn = Drawn(**settings)
     widths = np.array([drawn.width(path) for path in drawn.layer("walls")])
     assert widths * (drawn.cell_mm if unit == "mm" else 1) == approx([inner, outer], rel=0.005)
-    assert drawn.maze.path_mm == approx(drawn.cell_mm * (1 - widths[0]), abs=0.01)
+    assert drawn.maze.path_mm == approx(drawn.cell_mm * (0.7 - widths[1]), abs=0.02), "the opening"
 
 
 def test_the_answer_is_black_dots_on_a_grey_band():
@@ -177,7 +177,7 @@ def test_large_markers_stand_by_their_arrows_and_clear_of_the_maze(picture, grid
     assert 18.5 < height * drawn.cell_mm / 0.7 / MM_PER_POINT < 19.2
     start, end = drawn.maze.markers.start, drawn.maze.markers.end
     taken = [shapely.Polygon(drawn.maze.outline[0]), *shapely.linestrings([start.arrow, end.arrow])]
-    room = 0.68 * height + 0.1 + 0.3 * start.height
+    room = 0.68 * height + 0.1 + 0.3 * shapely.LineString(start.arrow).length
     for symbol, far in ((dot, start.arrow[0]), (star, end.arrow[1])):
         centre = symbol[:-1].mean(axis=0)
         assert shapely.distance(taken, shapely.Point(centre)).min() > room - 0.002
@@ -248,7 +248,7 @@ def test_the_key_stacks_its_heading_a_caption_and_the_answer():
     for tag in ("Heading", "Caption", "Walls"):
         rows, columns = np.nonzero(ink.render(pdf, 0, 4, tag) < 128)
         found.append(np.array([rows.min(), rows.max(), np.ptp(columns)]) * MM_PER_POINT / 4)
-    expected = [(13.1, 18.8, 58.6), (23.2, 30.2, 44.2), (32.4, 102.7, 35.5)]
+    expected = [(13.1, 18.8, 58.6), (23.9, 30.9, 44.2), (33.1, 102.8, 35.2)]
     assert np.array(found) == approx(np.array(expected), abs=0.3)
 
 

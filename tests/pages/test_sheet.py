@@ -63,10 +63,10 @@ def test_only_the_answer_page_holds_a_route():
 
 
 def test_walls_are_pure_black_with_a_bolder_outline():
-    inner, outline = fish().printout.figures[0].walls
+    inner, outline = fish().printout.figures[0].linework.walls
     assert inner.colour == outline.colour == "#000000"
     assert outline.width > 1.5 * inner.width
-    assert fish(walls="bold").printout.figures[0].walls[0].width > 1.5 * inner.width
+    assert fish(walls="bold").printout.figures[0].linework.walls[0].width > 1.5 * inner.width
 
 
 def test_the_route_is_still_dots_after_a_copier_drops_its_grey():

@@ -1,3 +1,4 @@
+from worksheet.formats.registry import FORMATS
 import json
 import string
 import subprocess
@@ -22,19 +23,18 @@ from worksheet.subjects.uploaded import Tones, Traced
 from worksheet.subjects.word import Word
 
 CAT = Spec(15, picture="cat", carve=123_456_789, variation=1)
-SPECS = st.builds(
-    Spec,
-    grid=st.integers(6, 120),
-    picture=st.sampled_from(list(catalogue())),
-    rows=st.integers(0, 120),
-    loops=st.integers(0, 100),
-    variation=st.integers(0, 3),
-    carve=st.integers(0, 2**30 - 1),
-    **{
-        name: st.sampled_from(schema_of(MazeSettings)[name]["enum"])
-        for name in ("detail", "outline", "lattice", "algorithm", "ends")
-    },
-)
+
+
+def specs_of(rules):
+    """Any values that its code has room for."""
+    fields = {name: st.sampled_from(values) for name, _, values in rules.named_code}
+    for name in ("spare", "revision"):
+        fields.pop(name, None)
+    sizes = {"grid": st.integers(6, 120), "loops": st.integers(0, 100), "format": st.just(rules.number)}
+    return st.builds(Spec, picture=st.sampled_from(list(catalogue())), **fields | sizes)
+
+
+SPECS = st.one_of(*map(specs_of, FORMATS.values()))
 
 
 def shape_of(sheet):
@@ -132,6 +132,16 @@ def test_the_code_alone_gives_the_maze_in_a_fresh_process_on_other_paper(tmp_pat
 KINDS = [
     {},
     {"level": 2},
+    {"age": 4},
+    {"picture": "giraffe", "level": 0},
+    {"picture": "mosque", "age": 9, "colour": "full", "markers": "characters"},
+    {"picture": "rectangle", "lattice": "winding", "grid": 12, "rows": 8, "ends": "corners"},
+    {"picture": "diya", "style": "hidden", "grid": 30, "format": 2},
+    {"picture": "fish", "path_mm": 8},
+    {"word": "Will", "age": 4},
+    {"word": "Christopher", "age": 5},
+    {"word": "Sofía", "age": 8},
+    {"image": images.logo(), "age": 4},
     {"picture": "rectangle", "grid": 9, "rows": 7, "ends": "corners", "algorithm": "eller"},
     {"picture": "whale", "lattice": "hexagon", "outline": "stepped", "loops": 20},
     {"style": "hidden", "grid": 30},

@@ -39,7 +39,7 @@ def test_a_default_tone_maze_can_be_done_with_a_pencil(size, paper):
     sheet = worksheet.make(
         image=images.as_file(images.scene().resize(size)), style="tone", paper=paper
     )
-    assert sheet.printout.figures[0].path_mm >= 1
+    assert sheet.printout.figures[0].usual_path_mm >= 1
     assert sheet.warnings == []
 
 

@@ -14,7 +14,7 @@ CODE = worksheet.make(picture="cat", seed=5).code
 def test_settings_in_the_query_fill_the_form_and_others_are_ignored(client):
     page = client.get("/?picture=CAT&grid=21&seed=5&utm_source=portal").text
     assert [value_of(page, name) for name in ("picture", "grid", "shown")] == ["cat", "21", CODE]
-    assert re.search(r"Paths [\d.]+ mm wide · \d+ decisions", page)
+    assert re.search(r"Narrowest path [\d.]+ mm · \d+ wrong turns", page)
 
 
 @pytest.mark.parametrize(

@@ -155,7 +155,7 @@ class MazeSettings(Settings):
 
     def at_level(self, level: int) -> "MazeSettings":
         """An age stays marked as given, since it decides the format."""
-        return self.model_copy(update={"level": level, "age": None})
+        return self.model_copy(update={"level": level} | ({"age": None} if self.age else {}))
 
     def check(self) -> None:
         """Refuses settings that are fine one by one, but not together."""
