@@ -9,14 +9,16 @@ from worksheet.boards.board import Board
 from worksheet.drawing.figure import Figure
 from worksheet.geometry import UNIT, Point
 from worksheet.mazes.stats import Stats
+from worksheet.pages.sheet import Sheet
 from worksheet.puzzles.puzzle import Puzzle
-from worksheet.settings.look import Look
+from worksheet.settings.look import TYPED_AGAIN, Look
+from worksheet.trails.trail import Trail
 
 XY = tuple[float, float]
 
 
 class Links(BaseModel):
-    """Absolute, and null where a link would need a word or a file."""
+    """Absolute, and null where a link would need a word, a file or a trail's own text."""
 
     pdf: str | None = None
     solution_pdf: str | None = None
@@ -41,6 +43,40 @@ class Markers(BaseModel):
 class StoryPictures(BaseModel):
     start: str
     goal: str
+
+
+class TextInCell(BaseModel):
+    cell: int
+    text: str
+
+
+class QuestionDescription(TextInCell):
+    choices: list[TextInCell] = Field(description="Each lies in the branch that it stands for.")
+
+
+class TrailDescription(BaseModel):
+    marks: list[TextInCell] = Field(description="All that is printed in the paths.")
+    questions: list[QuestionDescription] = Field(description="In the order of their numbers.")
+    answer: str | list[str] = Field(
+        "", description="The word, or else the items or right answers. Only with the solution."
+    )
+
+
+def describe_trail(trail: Trail, look: Look) -> TrailDescription:
+    description = TrailDescription(
+        marks=[TextInCell(cell=mark.cell, text=mark.text) for mark in trail.marks],
+        questions=[
+            QuestionDescription(
+                cell=each.cell,
+                text=each.text,
+                choices=[TextInCell(cell=one.cell, text=one.text) for one in each.choices],
+            )
+            for each in trail.questions
+        ],
+    )
+    if look.solution != "false":
+        description.answer = trail.answer
+    return description
 
 
 class MazeDescription(BaseModel):
@@ -72,6 +108,7 @@ class MazeDescription(BaseModel):
         [], description="For each passage, the line that a pencil follows. Only when asked for."
     )
     story: StoryPictures | None = Field(None, description="Only where characters are drawn.")
+    trail: TrailDescription | None = Field(None, description="Only where one was asked for.")
     stats: Stats
     cell_mm: float
     path_mm: float = Field(description="The route's narrowest white, as printed.")
@@ -80,7 +117,8 @@ class MazeDescription(BaseModel):
 
 
 def links_to(puzzle: Puzzle, look: Look, root: str) -> Links:
-    if not (root and puzzle.code_is_enough):
+    # The text of these is the answer, and may be a name.
+    if not (root and puzzle.code_is_enough) or look.trail in TYPED_AGAIN:
         return Links(**dict.fromkeys(Links.model_fields))
     query = urlencode({"code": puzzle.code} | look.shareable())
     return Links(
@@ -99,8 +137,9 @@ def cell_coordinates(board: Board) -> Callable[[Iterable[Point]], list[XY]]:
 
 
 def describe(
-    puzzle: Puzzle, look: Look, figure: Figure, warnings: list[str], root: str
+    sheet: Sheet, look: Look, figure: Figure, warnings: list[str], root: str
 ) -> MazeDescription:
+    puzzle = sheet.puzzle
     maze, board = puzzle.maze, puzzle.maze.board
     in_cells = cell_coordinates(board)
 
@@ -143,6 +182,8 @@ def describe(
         description.body = list(map(in_cells, body))
     if look.ways:
         description.ways = [in_cells(maze.way(*passage)) for passage in description.passages]
+    if sheet.trail:
+        description.trail = describe_trail(sheet.trail, look)
     if story := figure.pen.story:
         description.story = StoryPictures(start=story.start, goal=story.goal)
     return description
@@ -154,6 +195,21 @@ class SheetSummary(BaseModel):
     code: str
     stats: Stats
     links: Links
+    trail: TrailDescription | None = Field(None, description="Only where one was asked for.")
+
+
+def summarise(sheet: Sheet, look: Look, root: str) -> SheetSummary:
+    puzzle = sheet.puzzle
+    summary = SheetSummary(
+        name=sheet.name or None,
+        level=puzzle.level,
+        code=puzzle.code,
+        stats=puzzle.maze.stats,
+        links=links_to(puzzle, look, root),
+    )
+    if sheet.trail:
+        summary.trail = describe_trail(sheet.trail, look)
+    return summary
 
 
 class ClassSetDescription(BaseModel):

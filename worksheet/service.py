@@ -13,9 +13,8 @@ from worksheet.choosing.one_maze import new_puzzle
 from worksheet.description import (
     ClassSetDescription,
     MazeDescription,
-    SheetSummary,
     describe,
-    links_to,
+    summarise,
 )
 from worksheet.documents.class_set import ClassSet
 from worksheet.documents.contents import Contents
@@ -34,6 +33,7 @@ from worksheet.settings.look import Look
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import Values, is_blank, parse, parse_both, refuse_unknown
 from worksheet.subjects.uploaded import Upload
+from worksheet.trails.registry import split_foot
 from worksheet.writers.pdf import write_pdf
 from worksheet.writers.png import write_png
 from worksheet.writers.svg import write_svg
@@ -105,21 +105,22 @@ class Worksheet:
     def describe(self) -> MazeDescription | ClassSetDescription:
         if self.is_single:
             return self.describe_maze()
+        # A name that we have no font for is not printed, but a portal still gets it back.
+        sheets = zip(self.printout.sheets, self.sheets, strict=True)
         summaries = [
-            SheetSummary(
-                name=name or None,
-                level=puzzle.level,
-                code=puzzle.code,
-                stats=puzzle.maze.stats,
-                links=links_to(puzzle, self.look, self.site.url),
-            )
-            for puzzle, name in self.sheets
+            summarise(laid._replace(name=own.name), self.look, self.site.url)
+            for laid, own in sheets
         ]
         return ClassSetDescription(seed=self.seed, sheets=summaries, warnings=self.warnings)
 
     def describe_maze(self) -> MazeDescription:
+        self.refuse_class_set()
         return describe(
-            self.puzzle, self.look, self.printout.figures[0], self.warnings, self.site.url
+            self.printout.sheets[0],
+            self.look,
+            self.printout.figures[0],
+            self.warnings,
+            self.site.url,
         )
 
     def write(self, ending: str) -> bytes:
@@ -146,6 +147,7 @@ def ending_of(path: str | os.PathLike[str]) -> str:
 
 
 def make_sheet(values: Values, site: Site, upload: Upload | None = None) -> Worksheet:
+    values = split_foot(values)
     may_be_a_set = values.get("recipe") or values.get("pdf")
     refuse_unknown(values, MazeSettings, Look, *([Rebinding] if may_be_a_set else []))
     settings, look = _checked(values)

@@ -74,7 +74,7 @@ function changed(field) {
   clearTimeout(timer);
   request?.abort();
   byId("preview").setAttribute("aria-busy", "true");
-  timer = setTimeout(refresh, field.type === "text" ? TYPING_PAUSE : 0);
+  timer = setTimeout(refresh, field.type.startsWith("text") ? TYPING_PAUSE : 0);
 }
 
 async function copyPicture() {

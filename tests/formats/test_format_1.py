@@ -1,14 +1,12 @@
 """What users keep gives the same maze for ever. If this fails, mend the code, not the record."""
 
-from worksheet.formats.registry import FIRST
 import pytest
 
 import worksheet
 from tests import goldens
 from worksheet.formats.codes import decode
+from worksheet.formats.registry import FIRST
 from worksheet.pictures.catalogue import catalogue
-from worksheet.settings.maze import MazeSettings
-from worksheet.settings.parsing import schema_of
 
 MAZES = [entry for entry in goldens.recorded() if "recipe" in entry]
 

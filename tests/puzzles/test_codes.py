@@ -1,4 +1,3 @@
-from worksheet.formats.registry import FORMATS
 import json
 import string
 import subprocess
@@ -14,10 +13,9 @@ import worksheet
 from tests import images
 from worksheet.formats.bits import BitField, pack_bits
 from worksheet.formats.codes import decode, encode, looks_like_code
+from worksheet.formats.registry import FORMATS
 from worksheet.pictures.catalogue import catalogue
 from worksheet.puzzles.recipes import pack, read_recipe
-from worksheet.settings.maze import MazeSettings
-from worksheet.settings.parsing import schema_of
 from worksheet.spec import Spec, fingerprint
 from worksheet.subjects.uploaded import Tones, Traced
 from worksheet.subjects.word import Word
@@ -30,7 +28,11 @@ def specs_of(rules):
     fields = {name: st.sampled_from(values) for name, _, values in rules.named_code}
     for name in ("spare", "revision"):
         fields.pop(name, None)
-    sizes = {"grid": st.integers(6, 120), "loops": st.integers(0, 100), "format": st.just(rules.number)}
+    sizes = {
+        "grid": st.integers(6, 120),
+        "loops": st.integers(0, 100),
+        "format": st.just(rules.number),
+    }
     return st.builds(Spec, picture=st.sampled_from(list(catalogue())), **fields | sizes)
 
 

@@ -17,17 +17,20 @@ from worksheet.text.shaping import is_covered
 
 class Printout(NamedTuple):
     document: Document
+    sheets: Sequence[Sheet]
+    """As printed, with their trails."""
     figures: list[Figure]
     warnings: list[str]
 
 
 def print_out(contents: Contents, look: Look, site: wording.Site) -> Printout:
     sheets, look, warnings = _printable(contents.sheets, look)
+    sheets = contents.with_trails(sheets, look)
     sections = replace(contents, sheets=sheets).sections(look, site)
     pages = [page for section in sections for page in section.pages]
     figures = [figure for section in sections for figure in section.figures]
     document = Document(pages, contents.title(look), Enclosure.of(contents, look).as_keywords())
-    return Printout(document, figures, warnings + _cautions(sheets, figures, look, site))
+    return Printout(document, sheets, figures, warnings + _cautions(sheets, figures, look, site))
 
 
 def _printable(sheets: Sequence[Sheet], look: Look) -> tuple[list[Sheet], Look, list[str]]:
@@ -41,7 +44,9 @@ def _printable(sheets: Sequence[Sheet], look: Look) -> tuple[list[Sheet], Look, 
     if rows:
         where = f" in {name_rows(rows)}" if len(sheets) > 1 else ""
         warnings.append(f"We have no font for the name{where}, so the line is left blank.")
-    blanked = [Sheet(sheet.puzzle) if row in rows else sheet for row, sheet in enumerate(sheets, 1)]
+    blanked = [
+        sheet._replace(name="") if row in rows else sheet for row, sheet in enumerate(sheets, 1)
+    ]
     return blanked, look, warnings
 
 

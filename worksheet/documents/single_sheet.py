@@ -11,6 +11,7 @@ from worksheet.pages.spreads import bare_spread, spread_out
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import Look
 from worksheet.settings.parsing import Values
+from worksheet.trails.registry import lay_trail
 
 ANSWERS_ON_PAGES = {"false": (False,), "true": (False, True), "only": (True,)}
 
@@ -32,6 +33,9 @@ class SingleSheet(Contents):
         (sheet,) = self.sheets
         spread = spread_out([sheet], 1, look, site)[0] if look.page else bare_spread(sheet, look)
         return [Section(list(map(spread.page, ANSWERS_ON_PAGES[look.solution])), spread.figures)]
+
+    def with_trails(self, sheets: Sequence[Sheet], look: Look) -> list[Sheet]:
+        return [each._replace(trail=lay_trail(each.puzzle, look, each.name)) for each in sheets]
 
     def title(self, look: Look) -> str:
         return wording.title(self.sheets[0].puzzle, look)

@@ -8,6 +8,7 @@ from worksheet.drawing.markers import Characters, EndMarkers, Letters
 from worksheet.drawing.marks import BLACK, Box, Fill, Layer, Stroke
 from worksheet.drawing.paths import Paths
 from worksheet.drawing.pen import Pen
+from worksheet.drawing.trail_marks import TrailInk, ink_trail
 from worksheet.drawing.walls import Walls
 from worksheet.geometry import UNIT
 from worksheet.mazes.maze import Maze
@@ -63,22 +64,31 @@ class Figure:
     @cached_property
     def _puzzle(self) -> tuple[list[Layer], list[Layer]]:
         under, over = self.linework.under_route(), self.linework.over_route()
+        if self._trail:
+            over["Trail"] = self._trail.marks
         return self._placed(under), [
             *self._placed(over),
             *map(self._on_page, self.markers.layers()),
         ]
 
+    @cached_property
+    def _trail(self) -> TrailInk | None:
+        if not self.pen.trail:
+            return None
+        walls = self.linework.walls
+        return ink_trail(self.maze, self.pen.trail, walls, self.scale, self.pen.smallest_type)
+
     def _answer(self) -> Layers:
-        route = [self.maze.route()]
+        route, halos = [self.maze.route()], self._trail.halos if self._trail else []
         if self.pen.shading:
             line = Stroke(route, 0.16 * UNIT, BLACK, UNIT)
-            return {"Shade": [Fill(self.pen.shading, SHADE_GREY)], "Route": [line]}
+            return {"Shade": [Fill(self.pen.shading, SHADE_GREY)], "Route": [line, *halos]}
         # A copier may drop the grey or blacken it; no wall is ever a row of dots.
         band, dots = (
             Stroke(route, 0.28 * UNIT, ROUTE_GREY),
             Stroke(route, 0.2 * UNIT, BLACK, 0.4 * UNIT),
         )
-        return {"Route": [band, dots]}
+        return {"Route": [band, dots, *halos]}
 
     def _placed(self, layers: Layers) -> list[Layer]:
         return [self._on_page(Layer(tag, marks)) for tag, marks in layers.items()]

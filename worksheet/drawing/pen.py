@@ -10,6 +10,7 @@ from worksheet.pictures.painting import Painting
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import Look
 from worksheet.subjects.drawn import Drawn
+from worksheet.trails.trail import Trail, TrailMark
 
 LARGE_PRINT = 18.05 * POINT
 SMALLEST_CHARACTER = 15.2
@@ -24,12 +25,13 @@ class Pen(NamedTuple):
     painting: Painting | None = None
     """In the board's own coordinates."""
     shading: Sequence[Line] = ()
+    trail: Sequence[TrailMark] = ()
     smallest_type: float = 0
     smallest_character: float = SMALLEST_CHARACTER
     """Both in millimetres."""
 
 
-def pen_for(puzzle: Puzzle, look: Look) -> Pen:
+def pen_for(puzzle: Puzzle, look: Look, trail: Trail | None = None) -> Pen:
     kind = puzzle.kind
     return Pen(
         bold=look.walls == "bold",
@@ -38,6 +40,7 @@ def pen_for(puzzle: Puzzle, look: Look) -> Pen:
         colour=(colour := look.colour or kind.usual_colour),
         painting=kind.painting(puzzle.spec, puzzle.subject, puzzle.maze, colour != "none"),
         shading=kind.shading(puzzle.maze),
+        trail=trail.marks if trail else (),
         smallest_type=LARGE_PRINT if look.large_print else 0,
     )
 

@@ -45,5 +45,7 @@ class Format:
         return list(filter(settings.given, later)) + [
             name
             for name, values in choices.items()
-            if settings.given(name) and getattr(settings, name) not in values and getattr(settings, name) is not None
+            if settings.given(name)
+            and getattr(settings, name) not in values
+            and getattr(settings, name) is not None
         ]

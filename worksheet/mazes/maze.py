@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import ClassVar
 
 from worksheet.boards.board import Board, Pair
 from worksheet.geometry import Line, length, split, straightened
@@ -17,6 +18,8 @@ class Maze:
     solution: tuple[int, ...]
     """The cells of a shortest route from S to E."""
     moves: int
+    path_width: ClassVar[float] = 0
+    """Where the paths have one width and the cells have no walls."""
 
     @property
     def start(self) -> int:

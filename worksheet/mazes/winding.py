@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from worksheet.boards.board import Board, Door, Graph, Pair
-from worksheet.boards.ground import Ground
+from worksheet.boards.ground import PATH_WIDTH, Ground
 from worksheet.geometry import Line, Ornament, middle
 from worksheet.mazes.carving import Draft
 from worksheet.mazes.flowing import flow
@@ -28,6 +28,8 @@ class WindingBoard(Board):
 
 @dataclass(frozen=True, eq=False)
 class WindingMaze(Maze):
+    path_width = PATH_WIDTH
+
     @cached_property
     def stats(self) -> Stats:
         """S and E have one passage each, but they lead out."""

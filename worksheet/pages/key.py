@@ -66,4 +66,9 @@ def _caption(sheet: Sheet, number: int, frame: Box, look: Look) -> tuple[Layer, 
         name.height, 1.15 * fit(Words("x"), frame.width, type_sizes.CAPTION).height
     )
     marks = name.at(middle, below_name - name.height, CENTRE) + code.at(middle, below_name, CENTRE)
-    return Layer("Caption", marks), frame._replace(top=below_name + code.height + 1)
+    room = frame._replace(top=below_name + code.height + 1)
+    if sheet.trail:
+        answers = fit(Words(sheet.trail.answer_line), frame.width, type_sizes.FOOTER)
+        room = room._replace(bottom=room.bottom - answers.height - 1)
+        marks += answers.at(middle, room.bottom + 1, CENTRE)
+    return Layer("Caption", marks), room

@@ -12,10 +12,12 @@ from worksheet.errors import MazeError
 from worksheet.geometry import Line
 from worksheet.pages import type_sizes, wording
 from worksheet.pages.paragraphs import CENTRE, LEFT, RIGHT, Words
+from worksheet.pages.trail_panel import Panel, trail_panel
 from worksheet.pages.type_sizes import Type
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import Look
 from worksheet.text.fonts import BOLD
+from worksheet.trails.trail import Trail
 
 SMALLEST_MAZE = 35
 QR_MODULE = 0.55
@@ -25,6 +27,7 @@ RULE_UNIT = 0.01
 class Sheet(NamedTuple):
     puzzle: Puzzle
     name: str = ""
+    trail: Trail | None = None
 
 
 class SheetText:
@@ -34,13 +37,13 @@ class SheetText:
         self, sheet: Sheet, look: Look, site: wording.Site, words: Callable[..., Words]
     ) -> None:
         """`words` shapes a text, and may share it with the other sheets of a document."""
-        self.puzzle, self.look = sheet.puzzle, look
-        self.pen = pen_for(sheet.puzzle, look)
+        self.puzzle, self.look, self.trail = sheet.puzzle, look, sheet.trail
+        self.pen = pen_for(sheet.puzzle, look, sheet.trail)
         self.title = words(wording.heading(sheet.puzzle, look), BOLD)
-        self.instruction = words(wording.instruction(sheet.puzzle, look))
+        self.instruction = words(wording.instruction(sheet.puzzle, look, sheet.trail))
         self.name_label, self.date_label = words(look.name_label), words(look.date_label)
-        self.name, self.code = words(sheet.name), words(sheet.puzzle.code)
-        self.note = words(wording.reprint_note(sheet.puzzle, site))
+        self.name, self.code = words(sheet.name), words(wording.foot(sheet.puzzle, look))
+        self.note = words(wording.reprint_note(sheet.puzzle, look, site))
         link = wording.qr_link(sheet.puzzle, site) if look.qr else None
         self.qr = _qr_squares(link) if link else None
 
@@ -53,6 +56,10 @@ class SheetLayout:
         self._common: list[Layer] = []
         top = self._heading(self._name_and_date())
         room = frame._replace(top=top, bottom=self._footer())
+        self._panel = (
+            trail_panel(text.trail, room, self._type) if text.trail else Panel(room.bottom, [], [])
+        )
+        room = room._replace(bottom=self._panel.top)
         if room.height < SMALLEST_MAZE:
             raise MazeError(
                 "paper",
@@ -63,7 +70,8 @@ class SheetLayout:
 
     def layers(self, answer: bool) -> list[Layer]:
         top_row = self._answer_row() if answer else self._name_row
-        return [*top_row, *self._common, *self.figure.layers(answer)]
+        panel = self._panel.answer if answer else self._panel.puzzle
+        return [*top_row, *self._common, *self.figure.layers(answer), *panel]
 
     def _name_and_date(self) -> float:
         """Two labelled rules; mirrored if the labels read right to left."""

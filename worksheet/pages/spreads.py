@@ -52,7 +52,7 @@ def _best_way_up(texts: Sequence[SheetText], per_page: int, look: Look) -> Sprea
 
 def bare_spread(sheet: Sheet, look: Look) -> Spread:
     """The maze alone, on a page cut to fit it."""
-    maze, pen = sheet.puzzle.maze, pen_for(sheet.puzzle, look)
+    maze, pen = sheet.puzzle.maze, pen_for(sheet.puzzle, look, sheet.trail)
     boxes = map(paper.printable, paper.sizes(look.paper, look.orientation))
     width, height = max((Figure(maze, box, pen) for box in boxes), key=lambda f: f.scale).size
     figures = [Figure(maze, Box(2, 2, width + 2, height + 2), pen)]

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from worksheet.drawing.pen import story_for
 from worksheet.pictures.catalogue import newest
 from worksheet.puzzles.puzzle import Puzzle
-from worksheet.settings.look import Look
+from worksheet.settings.look import TYPED_AGAIN, Look
+from worksheet.trails.trail import Trail
 
 
 class Site(NamedTuple):
@@ -25,20 +26,28 @@ def heading(puzzle: Puzzle, look: Look) -> str:
     return look.title or puzzle.kind.heading(puzzle.subject)
 
 
-def instruction(puzzle: Puzzle, look: Look) -> str:
+def instruction(puzzle: Puzzle, look: Look, trail: Trail | None = None) -> str:
     if look.instruction:
         return look.instruction
+    if trail:
+        return trail.instruction
     ends = "from the dot to the star" if look.markers == "symbols" else "from S to E"
     if story := story_for(puzzle, look):
         ends = f"from the {newest(story.start).noun} to the {newest(story.goal).noun}"
     return puzzle.kind.instruction(puzzle.maze, ends, story.sentence if story else "")
 
 
-def reprint_note(puzzle: Puzzle, site: Site) -> str:
+def foot(puzzle: Puzzle, look: Look) -> str:
+    """Typed whole as a code, it gives the trail too."""
+    return f"{puzzle.code} · {look.printed_trail}" if look.trail else puzzle.code
+
+
+def reprint_note(puzzle: Puzzle, look: Look, site: Site) -> str:
     where = f" at {site.url.partition('://')[2]}reprint" if site.printed else ""
     needs = {"picture": "", "word": " and the word", "image": " and the same picture file"}
-    if where or not puzzle.code_is_enough:
-        return f"Reprint{where} with this code{needs[puzzle.spec.source]}."
+    text = " and the trail’s text" * (look.trail in TYPED_AGAIN)
+    if where or text or not puzzle.code_is_enough:
+        return f"Reprint{where} with this code{needs[puzzle.spec.source]}{text}."
     return ""
 
 

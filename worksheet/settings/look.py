@@ -4,10 +4,19 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from worksheet.settings.fields import CHOICE, NUMBER, ONE_LINE, PictureName, Settings, Switch
+from worksheet.settings.fields import (
+    CHOICE,
+    NUMBER,
+    ONE_LINE,
+    PictureName,
+    Settings,
+    Switch,
+    one_line,
+)
 
 Name = Annotated[str, Field(max_length=80), ONE_LINE]
 Label = Annotated[str, Field(max_length=30), ONE_LINE]
+TYPED_AGAIN = ("spell", "quiz")
 
 
 class Look(Settings):
@@ -57,7 +66,22 @@ class Look(Settings):
     )
     large_print: Switch = Field(False, title="Large print", description="All text 18 pt or more.")
     qr: Switch = Field(False, title="QR", description="Adds a QR code that leads to the puzzle.")
+    trail: Annotated[Literal["spell", "alphabet", "count", "sums", "quiz"], CHOICE] | None = Field(
+        None, title="The trail", description="What the pupil practises on the way through."
+    )
+    trail_text: Annotated[str, Field(max_length=2000)] | None = Field(
+        None,
+        title="The trail's text",
+        description="A word to spell; a-m; 5, 10 to count; +10, -20, x7 or /7; or lines of "
+        "question | right | wrong.",
+    )
     ways: Switch = Field(False, title="Ways", description="Adds each passage's line to the JSON.")
+
+    @property
+    def printed_trail(self) -> str:
+        """What the foot of a sheet adds to its code. A word or a quiz would give it all away."""
+        text = "" if self.trail in TYPED_AGAIN else one_line(self.trail_text or "")
+        return f"{self.trail} {text}".strip() if self.trail else ""
 
     def shareable(self) -> dict[str, str]:
         """What a link or a PDF may repeat: the choices made, but never the name or the answer."""

@@ -36,6 +36,10 @@ class Drawn(Shaped):
         return cls(revisions()[name, revision])
 
     @property
+    def spelt(self) -> str:
+        return self.picture.noun
+
+    @property
     def story(self) -> Story:
         return self.picture.story
 

@@ -43,6 +43,11 @@ class Subject(ABC):
         """What to say when no grid holds it."""
 
     @property
+    def spelt(self) -> str:
+        """What a spelling trail spells if it is given nothing else."""
+        return ""
+
+    @property
     def story(self) -> Story:
         return ANY_STORY
 

@@ -30,6 +30,10 @@ class Word(UserSubject, Shaped):
     def text(self) -> str:
         return self.payload.decode()
 
+    @property
+    def spelt(self) -> str:
+        return self.text
+
     def validate(self) -> str:
         settings = parse(MazeSettings, {"word": self.text})
         settings.check()

@@ -16,6 +16,7 @@ from worksheet.web import (
     reprint_page,
     sheets,
 )
+from worksheet.web.trail_form import QUIZ_ROWS
 
 
 def create_app(config: Config | None = None) -> Flask:
@@ -23,6 +24,7 @@ def create_app(config: Config | None = None) -> Flask:
     templates = folder("templates")
     app = Flask(__name__, template_folder=templates, static_folder=templates / "static")
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.globals["quiz_rows"] = QUIZ_ROWS
     app.config["PICTURE_MAZE"] = config or Config.from_environment()
     for module in (form_page, class_page, reprint_page, lab_page, sheets, api, lab_api, assets):
         app.register_blueprint(module.routes)

@@ -37,6 +37,8 @@ ON_THE_PAGE = (
     "pictures",
     "colour",
     "age",
+    "trail",
+    "trail_text",
 )
 """The other settings come from the first page, and travel in hidden fields."""
 

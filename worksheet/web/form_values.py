@@ -15,6 +15,7 @@ from worksheet.spec import Level
 from worksheet.subjects.uploaded import Tones, Traced, Upload
 from worksheet.subjects.word import Word
 from worksheet.web.incoming import only
+from worksheet.web.trail_form import controls_for, trail_text_from
 
 SOURCES = ("picture", "word", "image")
 
@@ -32,6 +33,7 @@ def settings_from(values: Values) -> dict[str, Any]:
     """A form sends every field, so those that do not apply to its choices are dropped."""
     settings = only(values, MazeSettings, Look)
     settings.pop("image", None)
+    settings["trail_text"] = trail_text_from(values)
     # The first format is left unsaid, so that what only a later one has can still be chosen.
     if str(settings.get("format")) == str(FIRST.number):
         del settings["format"]
@@ -118,6 +120,7 @@ def as_shown(values: Values) -> dict[str, str]:
         for name, text in only(shown, model).items():
             with suppress(MazeError):
                 shown[name] = as_text(getattr(parse(model, {name: text}), name))
+    shown |= controls_for(shown)
     with suppress(MazeError):
         if "age" in only(shown, MazeSettings) and is_blank(shown.get("level")):
             shown["level"] = as_text(parse(MazeSettings, {"age": shown.pop("age")}).level_number)

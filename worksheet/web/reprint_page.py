@@ -6,7 +6,7 @@ from worksheet.documents.reopening import Enclosure
 from worksheet.errors import MazeError
 from worksheet.pages import wording
 from worksheet.service import make_sheet
-from worksheet.settings.look import Look
+from worksheet.settings.look import TYPED_AGAIN, Look
 from worksheet.settings.parsing import Values, is_blank
 from worksheet.web.form_values import as_shown, messages, values_for_another
 from worksheet.web.incoming import only, page_values, site
@@ -50,7 +50,12 @@ def play(code: str) -> str:
 def maze_page(values: Values) -> str:
     sheet = make_sheet(values, site())
     look = sheet.look.shareable()
-    by_link = sheet.is_single and sheet.puzzle.code_is_enough and not sheet.look.name
+    by_link = (
+        sheet.is_single
+        and sheet.puzzle.code_is_enough
+        and not sheet.look.name
+        and sheet.look.trail not in TYPED_AGAIN
+    )
     if by_link:
         fields = {"code": sheet.code}
     else:

@@ -1,0 +1,122 @@
+"""A trail's text in the paths: upright, all one size, and clear of the walls and of each other."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from worksheet.drawing.marks import POINT, WHITE, Fill, Mark, Stroke, Text
+from worksheet.errors import MazeError
+from worksheet.geometry import UNIT, Line, Point, middle
+from worksheet.mazes.maze import Maze
+from worksheet.polygons import prepared_lines
+from worksheet.text.fonts import BOLD, EM, REGULAR
+from worksheet.text.shaping import Run, shape
+from worksheet.trails.course import SMALLEST_TEXT_MM
+from worksheet.trails.trail import TrailMark
+
+LARGEST_TEXT, LARGEST_MM = 0.62 * UNIT, 30 * POINT
+CLEAR_MM, FRAME_MM = 0.2, 0.15
+FRAME_PAD = 0.08
+"""Round a fork's number, in ems."""
+NUMBER_GREY = "#d9d9d9"
+_NUDGES = np.array(
+    sorted(
+        ((x, y) for x in range(-5, 6) for y in range(-5, 6)), key=lambda p: p[0] ** 2 + p[1] ** 2
+    )
+) * (0.08 * UNIT)
+
+
+class _Ink(NamedTuple):
+    run: Run
+    aim: Point
+    corners: np.ndarray
+    """Of its box from the start of its baseline, in ems with y down."""
+    is_number: bool
+
+
+class TrailInk(NamedTuple):
+    marks: list[Mark]
+    halos: list[Mark]
+    """They keep the answer's dots off the text."""
+
+
+def ink_trail(
+    maze: Maze, marks: Sequence[TrailMark], walls: Sequence[Stroke], scale: float, least_mm: float
+) -> TrailInk:
+    """`scale` is millimetres in a unit. The text is as large as every mark allows."""
+    numbered = {mark.cell for mark in marks if mark.is_number}
+    inks = [
+        _ink(maze, mark, numbered) for mark in sorted(marks, key=lambda mark: not mark.is_number)
+    ]
+    obstacles = [(prepared_lines(each.lines), each.width / 2 + CLEAR_MM / scale) for each in walls]
+    least = max(least_mm, SMALLEST_TEXT_MM) / scale
+    size = max(least, min(LARGEST_TEXT, LARGEST_MM / scale))
+    while (boxes := _place(inks, size, obstacles, CLEAR_MM / scale, size == least)) is None:
+        if size == least:
+            raise MazeError(
+                "trail",
+                f"These paths are too narrow for this trail in type of {least * scale / POINT:.0f} "
+                "points. Choose a younger age, larger paper, or shorter numbers.",
+            )
+        size = max(least, 0.9 * size)
+    rings = [_ring(box) for box in boxes]
+    frames = [ring for ring, ink in zip(rings, inks, strict=True) if ink.is_number]
+    texts = [
+        Text(ink.run, x, y, size)
+        for ink, box in zip(inks, boxes, strict=True)
+        for x, y in [(box[0] - ink.corners[0] * size).tolist()]
+    ]
+    return TrailInk(
+        [Fill(frames, NUMBER_GREY), Stroke(frames, FRAME_MM / scale), *texts],
+        [Fill(rings, WHITE), Stroke(rings, 0.25 * size, WHITE)],
+    )
+
+
+def _ink(maze: Maze, mark: TrailMark, numbered: set[int]) -> _Ink:
+    run = shape(mark.text, BOLD if mark.is_number else REGULAR)
+    bounds = np.array([np.add(g.outline.bounds, (g.x, g.y) * 2) for g in run.glyphs]) / EM
+    (left, bottom), (right, top) = bounds[:, :2].min(axis=0), bounds[:, 2:].max(axis=0)
+    pad = FRAME_PAD * mark.is_number
+    corners = np.array([(left - pad, -top - pad), (right + pad, -bottom + pad)])
+    aim = maze.board.anchors[mark.cell]
+    if mark.cell in numbered and not mark.is_number:
+        # The next fork's number has this cell, so the answer stands in the way into it.
+        aim = middle(maze.way(maze.solution[maze.solution.index(mark.cell) - 1], mark.cell))
+    return _Ink(run, aim, corners, mark.is_number)
+
+
+def _place(
+    inks: Sequence[_Ink],
+    size: float,
+    obstacles: Sequence[tuple[shapely.Geometry, float]],
+    gap: float,
+    may_stray: bool,
+) -> list[np.ndarray] | None:
+    """A box for each, nudged as little as need be. Only the smallest type is nudged far."""
+    placed = np.empty((0, 2, 2))
+    for ink in inks:
+        half = (ink.corners[1] - ink.corners[0]) * size / 2
+        for nudges in (_NUDGES[:1], _NUDGES[1 : None if may_stray else 13]):
+            centres = nudges + ink.aim
+            low, high = centres - half, centres + half
+            # The box reaches back to its aim, so that a nudge never jumps a wall.
+            swept = shapely.box(*np.minimum(low, ink.aim).T, *np.maximum(high, ink.aim).T)
+            overlaps = (low[:, None] < placed[:, 1] + 2 * gap) & (
+                high[:, None] > placed[:, 0] - 2 * gap
+            )
+            is_free = ~overlaps.all(axis=2).any(axis=1)
+            for lines, room in obstacles:
+                is_free &= ~shapely.dwithin(lines, swept, room)
+            if is_free.any():
+                placed = np.concatenate([placed, [(low[is_free.argmax()], high[is_free.argmax()])]])
+                break
+        else:
+            return None
+    return list(placed)
+
+
+def _ring(box: np.ndarray) -> Line:
+    (left, top), (right, bottom) = np.rint(box).astype(int).tolist()
+    return (left, top), (right, top), (right, bottom), (left, bottom), (left, top)

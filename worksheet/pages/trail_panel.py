@@ -1,0 +1,104 @@
+"""What stands under a maze with a trail: boxes to fill in, or the questions."""
+
+import math
+from typing import NamedTuple
+
+from worksheet.drawing.marks import Box, Layer, Mark, Stroke
+from worksheet.geometry import Line
+from worksheet.pages import type_sizes
+from worksheet.pages.paragraphs import CENTRE, LEFT, RIGHT, Words
+from worksheet.pages.type_sizes import Type
+from worksheet.text.direction import starts_right_to_left
+from worksheet.text.fonts import BOLD
+from worksheet.trails.trail import Question, Trail
+
+LARGEST_BOX, SMALLEST_BOX, GAP = 16, 9, 3
+MOST_COLUMNS = 5
+BOX_UNIT = 0.01
+
+
+class Panel(NamedTuple):
+    top: float
+    puzzle: list[Layer]
+    answer: list[Layer]
+
+
+def trail_panel(trail: Trail, room: Box, type_: Type) -> Panel:
+    """At the foot of the room."""
+    return (_questions if trail.questions else _boxes)(trail, room, type_)
+
+
+def _boxes(trail: Trail, room: Box, type_: Type) -> Panel:
+    # Words stand apart; single items, as in counting, only a little.
+    gap = 0.5 if max(map(len, trail.boxes)) > 1 else 0.12
+    units = sum(map(len, trail.boxes)) + gap * (len(trail.boxes) - 1)
+    zoom = min(1, type_.zoom)
+    side = max(SMALLEST_BOX * zoom, min(LARGEST_BOX * zoom, (room.width - 1) / units))
+    rows = _in_rows(trail.boxes, (room.width - 0.5) / side, gap)
+    way = -1 if starts_right_to_left("".join(trail.boxes[0])) else 1
+    top = room.bottom - len(rows) * (side + GAP / 2)
+    rings: list[Line] = []
+    filled: list[Mark] = []
+    for number, row in enumerate(rows):
+        y, width = top + number * (side + GAP / 2), row[-1][0] + 1
+        for offset, text in row:
+            x = (room.left + room.right) / 2 + way * (offset + 0.5 - width / 2) * side
+            corners = ((-0.5, 0), (0.5, 0), (0.5, 1), (-0.5, 1), (-0.5, 0))
+            rings.append(
+                tuple(
+                    (round((x + dx * side) / BOX_UNIT), round((y + dy * side) / BOX_UNIT))
+                    for dx, dy in corners
+                )
+            )
+            item = Words(text).fit(0.85 * side, 0.6 * side, 0.1 * side)
+            filled += item.at(x, y + 0.5 * side - 0.43 * item.height, CENTRE)
+    boxes = Layer("Boxes", [Stroke(rings, 35)], BOX_UNIT)
+    return Panel(top - GAP, [boxes], [boxes, Layer("Answers", filled)])
+
+
+def _in_rows(
+    groups: tuple[tuple[str, ...], ...], width: float, gap: float
+) -> list[list[tuple[float, str]]]:
+    """Each item with its offset in boxes. A group is broken only if it is longer than a row."""
+    rows: list[list[tuple[float, str]]] = [[]]
+    used = 0.0
+    for group in groups:
+        for number, text in enumerate(group):
+            if used and used + (1 if number else len(group)) > width:
+                rows, used = [*rows, []], 0
+            rows[-1].append((used, text))
+            used += 1
+        used += gap
+    return rows
+
+
+def _questions(trail: Trail, room: Box, type_: Type) -> Panel:
+    lines = [
+        _lines(number, each, trail.question_end) for number, each in enumerate(trail.questions, 1)
+    ]
+    size = type_sizes.QUESTION
+    widest = max(type_.fit(words, math.inf, size).width for pair in lines for words in pair)
+    columns = max(1, min(MOST_COLUMNS, len(lines), int(room.width / (widest + 2 * GAP))))
+    width = room.width / columns
+    fitted = [[type_.fit(words, width - GAP, size) for words in pair] for pair in lines]
+    rows = [fitted[first : first + columns] for first in range(0, len(fitted), columns)]
+    heights = [max(each.height for pair in row for each in pair) + GAP / 3 for row in rows]
+    top = y = room.bottom - sum(heights)
+    pages: tuple[list[Mark], list[Mark]] = ([], [])
+    mirrored = starts_right_to_left(trail.questions[0].text)
+    for row, height in zip(rows, heights, strict=True):
+        for column, pair in enumerate(row):
+            x = room.right - column * width if mirrored else room.left + column * width
+            for marks, paragraph in zip(pages, pair, strict=True):
+                marks += paragraph.at(x, y, RIGHT if mirrored else LEFT)
+        y += height
+    return Panel(top - GAP, [Layer("Questions", pages[0])], [Layer("Answers", pages[1])])
+
+
+def _lines(number: int, question: Question, end: str) -> tuple[Words, Words]:
+    """For the pupil, and for the answer page."""
+    right, start = question.right, f"{number})  {question.text}{end}"
+    if all(choice.label == choice.text for choice in question.choices):
+        return Words(f"{start} {'____' * bool(end)}"), Words(f"{start} {right.text}", BOLD)
+    listed = "   ".join(f"{choice.label}:\u00a0{choice.text}" for choice in question.choices)
+    return Words(f"{start}   {listed}"), Words(f"{start}   {right.label}:\u00a0{right.text}", BOLD)

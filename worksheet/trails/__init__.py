@@ -1,0 +1,1 @@
+"""Trails: letters, numbers and questions in the paths. A trail never changes its maze."""

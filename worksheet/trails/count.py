@@ -1,0 +1,66 @@
+"""The pupil follows numbers that go up or down in equal steps."""
+
+from itertools import pairwise
+
+import regex
+
+from worksheet.dice import Dice
+from worksheet.trails.course import Course
+from worksheet.trails.following import Following
+from worksheet.trails.trail import Trail, bad_text
+
+USUAL_LENGTH = 10
+
+
+def first_two(text: str) -> tuple[int, int]:
+    """Any further numbers must go on in the same steps."""
+    numbers = [int(each) for each in regex.findall(r"\d{1,5}", text or "1, 2")]
+    steps = {after - before for before, after in pairwise(numbers)}
+    if text and not regex.fullmatch(r"(\d{1,4}([,;]\s*|\s+))+\d{1,4}[\s,.…]*", text):
+        steps = set()
+    if len(steps) != 1 or steps == {0}:
+        raise bad_text("Give the first two whole numbers, up to 9999, such as 1, 2 or 20, 19.")
+    return numbers[0], numbers[1]
+
+
+def count(course: Course, text: str, dice: Dice) -> Trail:
+    first, second = first_two(text)
+    step = second - first
+    wanted = max(USUAL_LENGTH, 3 * len(course.forks) // 2)
+    if step < 0:
+        wanted = min(wanted, first // -step + 1)
+    following = Following(course, [str(first), str(first + (wanted - 1) * step)])
+    length = following.comfortable(wanted)
+    if first + (length - 1) * step < 0:
+        raise bad_text(
+            f"This maze needs {length} numbers. Count down from {(length - 1) * -step} or more, "
+            "or choose a younger age."
+        )
+    items = [str(first + position * step) for position in range(length)]
+
+    def mistakes(position: int) -> list[str]:
+        right = max(0, first + position * step)
+        slips = (
+            right + step,
+            right - 1,
+            right + 1,
+            int(str(right)[::-1]),
+            right - 2,
+            right + 2,
+            right + 10,
+            right + 3,
+        )
+        found = [str(each) for each in dict.fromkeys(slips) if each >= 0 and each != right - step]
+        # One with more digits would stand out, and might not fit.
+        fitting = [each for each in found if len(each) <= max(map(len, items))]
+        return fitting + [str(digit) for digit in range(2, 6)] * (len(fitting) < 3)
+
+    way = f"Count {'on' if step > 0 else 'back'} from {first}" + f" in {abs(step)}s" * (
+        abs(step) > 1
+    )
+    return Trail(
+        following.lay(items, mistakes, dice),
+        f"{way} to find the way. Write the numbers in the boxes.",
+        items,
+        tuple((item,) for item in items),
+    )

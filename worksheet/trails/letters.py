@@ -1,0 +1,36 @@
+"""Alphabets, and the letters that children take for each other."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from worksheet.text.shaping import is_covered
+
+ALPHABETS = (
+    "abcdefghijklmnopqrstuvwxyz",
+    "αβγδεζηθικλμνξοπρστυφχψω",
+    "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+    "אבגדהוזחטיכלמנסעפצקרשת",
+    "ابتثجحخدذرزسشصضطظعغفقكلمنهوي",
+)
+_ALIKE = """
+    bdpq mnw nuh aeo iej lit csk ft gjq vwu szx yij rnv
+    BDPR MNW EFL CGOQ UVY ILJT SZ AVH KXR
+    بتثني جحخ دذرز سش صض طظ عغ فق 69 17 25 380
+""".split()  # noqa: SIM905
+"""By look or by sound."""
+
+
+def mistaken_for(letter: str, others: Sequence[str]) -> list[str]:
+    """The likeliest first: without its accent, its look-alikes, these others, its neighbours."""
+    base = unicodedata.normalize("NFD", letter)[0] if len(letter) == 1 else letter[0]
+    found = [base] if base.isascii() or len(letter) > 1 else []
+    found += [each for group in _ALIKE if base in group for each in group]
+    found += [each.upper() if letter.isupper() else each.lower() for each in others]
+    neighbours = (chr(max(0, ord(letter[0]) + step)) for step in (1, -1, 2, -2, 3, -3))
+    category = unicodedata.category(letter[0])
+    found += [
+        each for each in neighbours if unicodedata.category(each) == category and is_covered(each)
+    ]
+    return [
+        each for each in dict.fromkeys([*found, *"aeo"]) if each.casefold() != letter.casefold()
+    ]

@@ -1,0 +1,53 @@
+"""The teacher's own question at each fork."""
+
+from worksheet.dice import Dice
+from worksheet.settings.fields import one_line
+from worksheet.text.shaping import is_covered
+from worksheet.trails.asking import Card, ask
+from worksheet.trails.course import Course
+from worksheet.trails.trail import Trail, bad_text
+
+LONGEST_QUESTION, LONGEST_ANSWER = 200, 60
+EXAMPLE = "such as: Capital of France? | Paris | Lyon | Nice"
+
+
+def rows_of(text: str) -> list[list[str]]:
+    """With bars, or with tabs as a spreadsheet copies them."""
+    return [
+        [one_line(cell) for cell in line.split("\t" if "\t" in line.strip() else "|")]
+        for line in text.splitlines()
+    ]
+
+
+def read_quiz(text: str) -> list[Card]:
+    cards: list[Card] = []
+    for number, row in enumerate(rows_of(text), 1):
+        cells = list(filter(None, row))
+        if not cells or (not cards and cells[0].casefold() in ("question", "questions")):
+            continue
+        start = row.index(cells[0])
+        if len(cells) < 3 or not row[start + 1]:
+            raise bad_text(
+                f"Line {number} needs a question, its right answer and a wrong one, {EXAMPLE}"
+            )
+        question, right, *wrong = cells
+        if len(question) > LONGEST_QUESTION or max(map(len, cells[1:])) > LONGEST_ANSWER:
+            raise bad_text(
+                f"Line {number} is too long. A question can have {LONGEST_QUESTION} characters, "
+                f"and an answer {LONGEST_ANSWER}."
+            )
+        if right in wrong:
+            raise bad_text(f"Line {number} has its right answer among the wrong ones. Change one.")
+        if not is_covered("".join(cells)):
+            raise bad_text(f"We have no font for some letters in line {number}. Change them.")
+        cards.append(Card(question, right, list(dict.fromkeys(wrong))))
+    if not cards:
+        raise bad_text(
+            f"Give a question with its right answer and wrong ones on each line, {EXAMPLE}"
+        )
+    return list({card.question: card for card in cards}.values())
+
+
+def quiz(course: Course, text: str, dice: Dice) -> Trail:
+    instruction = "At each numbered fork, answer its question and follow the answer."
+    return ask(course, read_quiz(text), dice, instruction)

@@ -1,0 +1,45 @@
+"""The pupil collects a word's letters along the route."""
+
+import regex
+
+from worksheet.dice import Dice
+from worksheet.text.shaping import GRAPHEME, is_covered
+from worksheet.trails.course import Course
+from worksheet.trails.following import Following
+from worksheet.trails.letters import mistaken_for
+from worksheet.trails.trail import Trail, bad_text
+
+MOST_LETTERS = 60
+_LETTER = regex.compile(r"[\p{L}\p{N}]")
+
+
+def spell(course: Course, text: str, dice: Dice, what: str = "the word") -> Trail:
+    """A word with fewer letters than the maze has forks comes round again."""
+    spelt = (tuple(filter(_LETTER.match, GRAPHEME.findall(word))) for word in text.split())
+    words = list(filter(None, spelt))
+    letters = [letter for word in words for letter in word]
+    if not letters:
+        raise bad_text("Type a word to spell, such as garden.")
+    if len(letters) > MOST_LETTERS:
+        raise bad_text(f"A trail can spell {MOST_LETTERS} letters at most. Shorten the text.")
+    if not is_covered("".join(letters)):
+        raise bad_text("We have no font for some of these letters. Try another word.")
+    following = Following(course, letters)
+    times = following.repeats(len(letters))
+    if times * len(letters) > following.most:
+        room = f"This maze has room for {following.most} letters"
+        if times == 1:
+            raise bad_text(f"{room}. Choose an older age, or a shorter word.")
+        raise bad_text(f"{room}, and needs {following.fewest}. Choose a longer word.")
+
+    def mistakes(position: int) -> list[str]:
+        at = position % len(letters)
+        return mistaken_for(letters[at], [*letters[at + 1 :], *letters[:at]])
+
+    again = f", {times} times" if times > 1 else ""
+    return Trail(
+        following.lay(letters * times, mistakes, dice),
+        f"Follow the letters that spell {what}{again}. Write them in the boxes.",
+        " ".join(text.split()),
+        tuple(words) * times,
+    )

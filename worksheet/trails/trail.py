@@ -1,0 +1,51 @@
+"""What a trail puts on a sheet."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from worksheet.errors import MazeError
+
+
+class TrailMark(NamedTuple):
+    cell: int
+    text: str
+    is_number: bool = False
+    """Of a question, rather than an answer to one."""
+
+
+class Choice(NamedTuple):
+    cell: int
+    text: str
+    label: str
+    """What stands in the path: the text itself, or a letter if that is too long."""
+
+
+class Question(NamedTuple):
+    cell: int
+    text: str
+    choices: tuple[Choice, ...]
+    """In the order of their cells, which says nothing of which is right."""
+    right: Choice
+
+
+@dataclass(frozen=True)
+class Trail:
+    marks: tuple[TrailMark, ...]
+    instruction: str
+    answer: str | list[str]
+    """The word; or else the items, or the right answers, in order."""
+    boxes: tuple[tuple[str, ...], ...] = ()
+    """What the pupil collects, in groups such as words."""
+    questions: tuple[Question, ...] = ()
+    question_end: str = ""
+    """Printed after each question."""
+
+    @property
+    def answer_line(self) -> str:
+        if self.questions:
+            return "   ".join(f"{n}) {each.right.text}" for n, each in enumerate(self.questions, 1))
+        return self.answer if isinstance(self.answer, str) else " ".join(self.answer)
+
+
+def bad_text(advice: str) -> MazeError:
+    return MazeError("trail_text", advice)
