@@ -136,7 +136,7 @@ FORMAT = Format(
         for name in names.split()
     ],
     themes={theme: names.split() for theme, names in _THEMES.items()},
-    revisions={"diya": 2, "giraffe": 2, "mosque": 2},
+    revisions={"cat": 2, "diya": 2, "giraffe": 2, "mosque": 2, "rabbit": 2},
     new_seed=_new_seed,
     choose=_choose,
     deal=_deal,
