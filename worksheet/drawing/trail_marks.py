@@ -1,4 +1,4 @@
-"""A trail's text in the paths: upright, all one size, and clear of the walls and of each other."""
+"""A trail's text in the paths: upright, and clear of the walls and of each other."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,14 +18,19 @@ from worksheet.trails.trail import TrailMark
 
 LARGEST_TEXT, LARGEST_MM = 0.62 * UNIT, 30 * POINT
 CLEAR_MM, FRAME_MM = 0.2, 0.15
-FRAME_PAD = 0.08
+FRAME_PAD = 0.1
 """Round a fork's number, in ems."""
+CRAMPED_SHARE = 0.15
 NUMBER_GREY = "#d9d9d9"
 _NUDGES = np.array(
     sorted(
         ((x, y) for x in range(-5, 6) for y in range(-5, 6)), key=lambda p: p[0] ** 2 + p[1] ** 2
     )
 ) * (0.08 * UNIT)
+
+
+Obstacles = Sequence[tuple[shapely.Geometry, float]]
+"""Lines, and how far to keep from each."""
 
 
 class _Ink(NamedTuple):
@@ -45,7 +50,7 @@ class TrailInk(NamedTuple):
 def ink_trail(
     maze: Maze, marks: Sequence[TrailMark], walls: Sequence[Stroke], scale: float, least_mm: float
 ) -> TrailInk:
-    """`scale` is millimetres in a unit. The text is as large as every mark allows."""
+    """`scale` is millimetres in a unit. The text is as large as nearly every mark allows."""
     numbered = {mark.cell for mark in marks if mark.is_number}
     inks = [
         _ink(maze, mark, numbered) for mark in sorted(marks, key=lambda mark: not mark.is_number)
@@ -53,7 +58,7 @@ def ink_trail(
     obstacles = [(prepared_lines(each.lines), each.width / 2 + CLEAR_MM / scale) for each in walls]
     least = max(least_mm, SMALLEST_TEXT_MM) / scale
     size = max(least, min(LARGEST_TEXT, LARGEST_MM / scale))
-    while (boxes := _place(inks, size, obstacles, CLEAR_MM / scale, size == least)) is None:
+    while (boxes := _place(inks, size, least, obstacles, CLEAR_MM / scale)) is None:
         if size == least:
             raise MazeError(
                 "trail",
@@ -63,11 +68,7 @@ def ink_trail(
         size = max(least, 0.9 * size)
     rings = [_ring(box) for box in boxes]
     frames = [ring for ring, ink in zip(rings, inks, strict=True) if ink.is_number]
-    texts = [
-        Text(ink.run, x, y, size)
-        for ink, box in zip(inks, boxes, strict=True)
-        for x, y in [(box[0] - ink.corners[0] * size).tolist()]
-    ]
+    texts = list(map(_text, inks, boxes))
     return TrailInk(
         [Fill(frames, NUMBER_GREY), Stroke(frames, FRAME_MM / scale), *texts],
         [Fill(rings, WHITE), Stroke(rings, 0.25 * size, WHITE)],
@@ -87,34 +88,46 @@ def _ink(maze: Maze, mark: TrailMark, numbered: set[int]) -> _Ink:
     return _Ink(run, aim, corners, mark.is_number)
 
 
+def _text(ink: _Ink, box: np.ndarray) -> Text:
+    size = float((box[1, 1] - box[0, 1]) / (ink.corners[1, 1] - ink.corners[0, 1]))
+    x, y = (box[0] - ink.corners[0] * size).tolist()
+    return Text(ink.run, x, y, size)
+
+
 def _place(
-    inks: Sequence[_Ink],
-    size: float,
-    obstacles: Sequence[tuple[shapely.Geometry, float]],
-    gap: float,
-    may_stray: bool,
+    inks: Sequence[_Ink], size: float, least: float, obstacles: Obstacles, gap: float
 ) -> list[np.ndarray] | None:
-    """A box for each, nudged as little as need be. Only the smallest type is nudged far."""
-    placed = np.empty((0, 2, 2))
+    """A box for each. A few in cramped cells may be of the least size, and be nudged far."""
+    placed, cramped = np.empty((0, 2, 2)), 0
+    tries = ((size, _NUDGES[:1]), (size, _NUDGES[1:13]), (least, _NUDGES))
     for ink in inks:
-        half = (ink.corners[1] - ink.corners[0]) * size / 2
-        for nudges in (_NUDGES[:1], _NUDGES[1 : None if may_stray else 13]):
-            centres = nudges + ink.aim
-            low, high = centres - half, centres + half
-            # The box reaches back to its aim, so that a nudge never jumps a wall.
-            swept = shapely.box(*np.minimum(low, ink.aim).T, *np.maximum(high, ink.aim).T)
-            overlaps = (low[:, None] < placed[:, 1] + 2 * gap) & (
-                high[:, None] > placed[:, 0] - 2 * gap
-            )
-            is_free = ~overlaps.all(axis=2).any(axis=1)
-            for lines, room in obstacles:
-                is_free &= ~shapely.dwithin(lines, swept, room)
-            if is_free.any():
-                placed = np.concatenate([placed, [(low[is_free.argmax()], high[is_free.argmax()])]])
+        for own_size, nudges in tries:
+            if (
+                box := _free_box(
+                    ink, own_size, nudges, obstacles, np.add(placed, [[-2 * gap], [2 * gap]])
+                )
+            ) is not None:
                 break
-        else:
+        cramped += own_size < size
+        if box is None or cramped > CRAMPED_SHARE * len(inks):
             return None
+        placed = np.concatenate([placed, [box]])
     return list(placed)
+
+
+def _free_box(
+    ink: _Ink, size: float, nudges: np.ndarray, obstacles: Obstacles, taken: np.ndarray
+) -> np.ndarray | None:
+    half = (ink.corners[1] - ink.corners[0]) * size / 2
+    low, high = nudges + ink.aim - half, nudges + ink.aim + half
+    # The box reaches back to its aim, so that a nudge never jumps a wall.
+    swept = shapely.box(*np.minimum(low, ink.aim).T, *np.maximum(high, ink.aim).T)
+    is_free = ~((low[:, None] < taken[:, 1]) & (high[:, None] > taken[:, 0])).all(axis=2).any(
+        axis=1
+    )
+    for lines, room in obstacles:
+        is_free &= ~shapely.dwithin(lines, swept, room)
+    return np.array([low[is_free.argmax()], high[is_free.argmax()]]) if is_free.any() else None
 
 
 def _ring(box: np.ndarray) -> Line:

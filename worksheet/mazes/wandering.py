@@ -79,7 +79,7 @@ class Wander:
 
     def merit(self) -> int:
         """The planned wrong turns, paths that reach all over the picture, and a long route."""
-        return self.shaded.bit_count() + 2 * len(self.route) + 50 * self.wrong_turns
+        return self.shaded.bit_count() + 4 * len(self.route) + 50 * self.wrong_turns
 
     def _deepest(self, cell: int, heading: int | None, longest: int) -> list[Step]:
         deepest: list[Step] = []

@@ -1,6 +1,7 @@
 """Numbers each real fork, and lays an answer at the mouth of each of its ways."""
 
 from collections.abc import Sequence
+from itertools import cycle
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -27,12 +28,10 @@ def ask(
     """No card comes again while others are left."""
     if not course.forks:
         raise MazeError("trail", "This maze has no fork for a question. Choose an older age.")
-    questions = []
-    deck: list[Card] = []
+    questions, deck = [], cycle(dice.shuffled(cards))
     roomy = course.roomy(["88"])
     for cell, ahead, branches in _junctions(course, roomy):
-        deck = deck or dice.shuffled(cards)
-        card = deck.pop()
+        card = next(deck)
         wrong = dice.shuffled(card.wrong[: len(branches) + 2])
         texts = [card.right, *(wrong[number % len(wrong)] for number in range(len(branches)))]
         cells = [first_of(each, roomy) for each in (ahead, *(branch.mouth for branch in branches))]

@@ -17,11 +17,11 @@ class Following:
         self._after_forks = [
             first_of(course.ahead(n), self.roomy) for n in range(len(course.forks))
         ]
-        # An item on a fork, or between it and its own item, would not say which way to go.
+        # The first item after a fork is the one that says which way to go.
         kept_clear = {
             cell
             for fork, taken in zip(course.forks, self._after_forks, strict=True)
-            for cell in course.route[fork.place : course.route.index(taken) + 1]
+            for cell in course.route[fork.place + 1 : course.route.index(taken) + 1]
         }
         self._spare = [
             cell for cell in course.route if cell in self.roomy and cell not in kept_clear
@@ -65,13 +65,15 @@ class Following:
         return tuple(sorted(marks))
 
     def _spread(self, count: int) -> list[int]:
-        """Each further item goes in the middle of the longest stretch without one."""
+        """Each further item halves the longest stretch without one; forks last."""
         place_of = {cell: place for place, cell in enumerate(self.course.route)}
         taken = [place_of[cell] for cell in self._after_forks]
         spare = [place_of[cell] for cell in self._spare]
+        forks = {fork.place for fork in self.course.forks}
         while len(taken) < count:
             ends = [*taken, -2, len(place_of) + 1]
-            taken.append(best := max(spare, key=lambda at: min(abs(at - each) for each in ends)))
+            best = max(spare, key=lambda at: (at not in forks, min(abs(at - end) for end in ends)))
+            taken.append(best)
             spare.remove(best)
         return [self.course.route[place] for place in sorted(taken)]
 
