@@ -1,5 +1,6 @@
 """What is printed is a perfect maze."""
 
+import os
 from dataclasses import replace
 from itertools import pairwise
 
@@ -8,7 +9,7 @@ import pytest
 import worksheet
 from tests import images, ink
 from tests.printed import answer_pdf
-from worksheet.pictures.catalogue import catalogue
+from worksheet.pictures.catalogue import revisions
 
 
 def assert_sound(**settings):
@@ -17,13 +18,19 @@ def assert_sound(**settings):
     assert ink.faults(sheet.pdf(), maze.board, len(maze.loops)) == [], settings
 
 
-@pytest.mark.parametrize("picture", catalogue())
+@pytest.mark.parametrize("picture", revisions().values(), ids=lambda each: each.file.stem)
 def test_every_picture(picture):
-    seed, smallest = len(picture), catalogue()[picture].min_grid["plain"]
-    assert_sound(picture=picture, grid=smallest, detail="plain", seed=seed)
-    assert_sound(picture=picture, grid=15, seed=seed + 1, walls="bold")
-    assert_sound(picture=picture, grid=23, detail="fine", seed=seed + 2)
-    assert_sound(picture=picture, outline="stepped", seed=seed + 3)
+    """Two of the four views each, so that the suite stays quick; all four in a sweep."""
+    views = [
+        {"grid": picture.min_grid["plain"], "detail": "plain"},
+        {"grid": 15, "walls": "bold"},
+        {"grid": 23, "detail": "fine"},
+        {"outline": "stepped"},
+    ]
+    seed = len(picture.name)
+    for number in range(4) if os.environ.get("SWEEP_UP_TO") else range(seed % 2, 4, 2):
+        asked = {"picture": picture.name, "format": picture.revision, "seed": seed + number}
+        assert_sound(**asked, **views[number])
 
 
 @pytest.mark.parametrize("outline", ["smooth", "stepped"])

@@ -1,23 +1,27 @@
 import os
+from collections import Counter
 from itertools import combinations
 
 import pytest
 
 from tests.contact_sheet import is_sound
 from worksheet.boards.cutting import cut
+from worksheet.drawing.marks import is_grey
 from worksheet.formats.codes import UNNAMED_PREFIXES
 from worksheet.formats.registry import FORMATS
-from worksheet.pictures.catalogue import DETAILS, THEMES, catalogue, read_heading
-from worksheet.pictures.drawings import read_drawing
+from worksheet.pictures.catalogue import DETAILS, THEMES, catalogue, read_heading, revisions
+from worksheet.pictures.drawings import read_drawing, read_painting
 from worksheet.pictures.silhouette import VARIATIONS
 from worksheet.spec import fingerprint
 
-DRAWINGS = [picture for picture in catalogue().values() if picture.theme != "classic"]
-every_drawing = pytest.mark.parametrize("picture", DRAWINGS, ids=lambda picture: picture.name)
+PLAIN_SHAPES = ("rectangle", "circle")
+DRAWINGS = [picture for picture in revisions().values() if picture.name not in PLAIN_SHAPES]
+every_drawing = pytest.mark.parametrize("picture", DRAWINGS, ids=lambda picture: picture.file.stem)
 
 
 def test_there_are_pictures_for_the_whole_school_year():
-    assert len(DRAWINGS) >= 48
+    assert len(catalogue()) >= 112
+    assert min(Counter(picture.theme for picture in catalogue().values()).values()) >= 8
     assert {picture.theme for picture in catalogue().values()} == set(THEMES)
     words = " ".join(f"{picture.title} {picture.words}" for picture in DRAWINGS).lower()
     for feast in (
@@ -49,13 +53,25 @@ def test_each_detail_has_its_own_outline(picture):
         assert one.symmetric_difference(other).area > 0.02 * one.area
 
 
+@every_drawing
+def test_each_has_its_colours_and_a_story(picture):
+    start, goal, sentence = picture.story
+    assert start != goal
+    assert {start, goal} <= set(catalogue())
+    assert sentence.endswith(".")
+    colours = {patch.colour for patch in read_painting(picture.file, "plain").patches}
+    assert not all(map(is_grey, colours))
+
+
 def sizes_to_sweep(picture, detail):
     """Every variation at the smallest size, where failure is likeliest; then a spread of sizes."""
     smallest, variations = picture.min_grid[detail], range(len(VARIATIONS))
     if largest := os.environ.get("SWEEP_UP_TO"):
         return [(grid, each) for grid in range(smallest, int(largest) + 1) for each in variations]
-    larger = (smallest + 1, smallest + 2, 15, 16 + len(picture.name))
-    return [(smallest, each) for each in variations] + list(zip(larger, variations, strict=True))
+    larger = (smallest + 1, 15 + len(picture.name))
+    return [(smallest, each) for each in variations] + list(
+        zip(larger, variations[1::2], strict=True)
+    )
 
 
 @every_drawing
@@ -71,7 +87,8 @@ def test_one_file_is_a_whole_picture(tmp_path):
     file = tmp_path / "kite.svg"
     file.write_text(
         """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"
-             data-theme="seasons" data-words="wind" data-min-grid="6 7 8"><title>Kite</title>
+             data-theme="seasons" data-words="wind" data-min-grid="6 7 8"
+             data-start="bee" data-goal="flower"><title>Kite</title>
            <rect data-role="body" width="40" height="40"/>
            <rect data-role="hole" data-detail="fine" x="10" y="10" width="20" height="20"/>
            <path data-role="decoration" d="M40 40 L60 60" fill="none" stroke="grey"/></svg>"""

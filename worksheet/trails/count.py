@@ -26,7 +26,7 @@ def first_two(text: str) -> tuple[int, int]:
 def count(course: Course, text: str, dice: Dice) -> Trail:
     first, second = first_two(text)
     step = second - first
-    wanted = max(USUAL_LENGTH, 3 * len(course.forks) // 2)
+    wanted = max(USUAL_LENGTH, 2 * len(course.forks))
     if step < 0:
         wanted = min(wanted, first // -step + 1)
     following = Following(course, [str(first), str(first + (wanted - 1) * step)])
