@@ -12,13 +12,15 @@ from pydantic import ValidationError
 from worksheet.config import Config
 from worksheet.errors import MazeError
 from worksheet.pictures.catalogue import DETAILS, catalogue
-from worksheet.service import Worksheet, ending_of, make_set, make_sheet
+from worksheet.service import make_booklet, make_set, make_sheet
+from worksheet.settings.booklet import BookletSettings
 from worksheet.settings.class_set import ClassSettings
 from worksheet.settings.fields import Settings
 from worksheet.settings.look import Look
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import schema_of
 from worksheet.uploads.isolation import MAX_UPLOAD_BYTES
+from worksheet.worksheets import Worksheet, ending_of
 
 Command = Callable[..., None]
 OUTPUT = click.option(
@@ -92,6 +94,28 @@ def class_set(roster_file: bytes | None, output: Path | None, **values: Any) -> 
     """Make a different maze for every pupil and print the set's seed."""
     if roster_file is not None:
         values["roster"] = roster_file
+    _save_many(output, make_set, values, "sheets")
+
+
+@main.command()
+@OUTPUT
+@flags(BookletSettings, MazeSettings, Look)
+def booklet(output: Path | None, **values: Any) -> None:
+    """Make a booklet of mazes and print its seed."""
+    _save_many(output, make_booklet, values, "mazes")
+
+
+@main.command()
+def pictures() -> None:
+    """List the pictures, with the smallest grid for plain, medium and fine detail."""
+    for picture in catalogue().values():
+        grids = " ".join(f"{picture.min_grid[detail]:>2}" for detail in DETAILS)
+        click.echo(f"{picture.name:<16}{picture.theme:<11}{grids}  {picture.title}")
+
+
+def _save_many(
+    output: Path | None, produce: Callable[..., Worksheet], values: dict[str, Any], what: str
+) -> None:
     with _explained(), ExitStack() as stack:
         bars: list[Any] = []
 
@@ -104,16 +128,8 @@ def class_set(roster_file: bytes | None, output: Path | None, **values: Any) -> 
             bars[0].update(1)
 
         site = Config.from_environment().site()
-        sheets = _save(output, lambda: make_set(values, site, progress=advance))
-    click.echo(f"{len(sheets.sheets)} sheets from seed {sheets.seed}")
-
-
-@main.command()
-def pictures() -> None:
-    """List the pictures, with the smallest grid for plain, medium and fine detail."""
-    for picture in catalogue().values():
-        grids = " ".join(f"{picture.min_grid[detail]:>2}" for detail in DETAILS)
-        click.echo(f"{picture.name:<16}{picture.theme:<11}{grids}  {picture.title}")
+        made = _save(output, lambda: produce(values, site, progress=advance))
+    click.echo(f"{len(made.sheets)} {what} from seed {made.seed}")
 
 
 def _save(output: Path | None, produce: Callable[[], Worksheet]) -> Worksheet:

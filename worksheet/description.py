@@ -190,7 +190,9 @@ def describe(
 
 
 class SheetSummary(BaseModel):
-    name: str | None
+    name: str | None = Field(None, description="In a class set.")
+    id: str | None = Field(None, description="The pupil's, where one was given.")
+    page: int | None = Field(None, description="In a booklet: the number printed on its page.")
     level: int | None
     code: str
     stats: Stats
@@ -201,12 +203,13 @@ class SheetSummary(BaseModel):
 def summarise(sheet: Sheet, look: Look, root: str) -> SheetSummary:
     puzzle = sheet.puzzle
     summary = SheetSummary(
-        name=sheet.name or None,
-        level=puzzle.level,
+        level=sheet.level,
         code=puzzle.code,
         stats=puzzle.maze.stats,
         links=links_to(puzzle, look, root),
     )
+    if sheet.id:
+        summary.id = sheet.id
     if sheet.trail:
         summary.trail = describe_trail(sheet.trail, look)
     return summary

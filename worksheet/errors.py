@@ -1,6 +1,5 @@
 """What we say when a request cannot be met."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -30,9 +29,3 @@ class UnreadableError(MazeError):
 
 class TooLargeError(MazeError):
     """The request is past a stated limit."""
-
-
-def name_rows(rows: Sequence[int]) -> str:
-    """Short enough for a header, however many there are."""
-    more = f" and {len(rows) - 20} more" if len(rows) > 20 else ""
-    return ("rows " if len(rows) > 1 else "row ") + ", ".join(map(str, rows[:20])) + more

@@ -16,8 +16,8 @@ class Level(NamedTuple):
     fewest: int
     most: int
     """The band to aim for, in whatever its format counts."""
-    candidates: int
-    """About how many carves are compared."""
+    candidates: int = 1
+    """How many carves format 1 compares."""
     lattice: str = "square"
     winding_grid: int = 0
     dead_ends: int | None = None

@@ -16,7 +16,7 @@ WIDEST_PATH = 0.8
 
 class Printed(NamedTuple):
     cell_mm: float
-    path_mm: float
+    path_mm: Callable[[], float]
 
 
 Ruler = Callable[[Puzzle], Printed]
@@ -41,7 +41,7 @@ def at_width(request: Request, make: Callable[[Request], Puzzle], ruler: Ruler) 
             if (too_coarse := too_coarse + 1) == 4:
                 break
             continue
-        if ruler(puzzle).path_mm >= path_mm:
+        if ruler(puzzle).path_mm() >= path_mm:
             return puzzle
     raise MazeError(
         "path_mm",

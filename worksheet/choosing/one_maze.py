@@ -10,8 +10,8 @@ from worksheet.formats.registry import format_for
 from worksheet.kinds.registry import kind_of
 from worksheet.mazes.carving import Draft
 from worksheet.puzzles.deadline import Deadline
+from worksheet.puzzles.limits import refuse_too_much
 from worksheet.puzzles.puzzle import Puzzle
-from worksheet.puzzles.work import refuse_too_much
 from worksheet.settings.maze import MazeSettings
 from worksheet.subjects.uploaded import Upload
 
@@ -20,7 +20,7 @@ def new_puzzle(settings: MazeSettings, upload: Upload | None, ruler: Ruler) -> P
     rules = format_for(settings)
     request = Request(settings, rules, (settings.seed or rules.new_seed()).strip())
     request.check()
-    refuse_too_much("grid", [request.effort(request.subjects(upload)[0])])
+    refuse_too_much("grid", [request.demand(request.subjects(upload)[0])])
     deadline = Deadline("grid")
 
     def make(request: Request) -> Puzzle:
@@ -39,4 +39,4 @@ def choose_carve(request: Request, sized: Sized, seed: str) -> Puzzle:
     tree = request.rules.choose(carve, dice_for(seed, "carve"), request.level, len(sized.board))
     spec = replace(sized.spec, carve=tree.number)
     maze = kind.finish(spec, tree)
-    return Puzzle(spec, sized.subject, maze, seed, sized.warnings)
+    return Puzzle(spec, sized.subject, maze, seed, sized.raised + sized.warnings)

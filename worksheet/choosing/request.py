@@ -9,7 +9,7 @@ from worksheet.errors import MazeError
 from worksheet.formats.format import Format
 from worksheet.kinds.registry import kind_of
 from worksheet.pictures.silhouette import VARIATIONS
-from worksheet.puzzles.work import Effort
+from worksheet.puzzles.limits import Demand
 from worksheet.settings.maze import NEED_ROWS, MazeSettings
 from worksheet.spec import Level, Spec
 from worksheet.subjects.drawn import Drawn
@@ -86,12 +86,10 @@ class Request:
         spec = self.spec(subject)
         return bool(self.settings.grid) or kind_of(spec).offers(spec, subject)
 
-    def effort(self, subject: Subject) -> Effort:
+    def demand(self, subject: Subject) -> Demand:
         # Finding a word's own grid is itself work, so the estimate takes a picture's.
         stand_in = Drawn.named("circle") if isinstance(subject, Word) else subject
-        # About one carve in three is thrown away for ending too near its start.
-        carves = 1.5 * (self.level.candidates if self.level else 1)
-        return Effort.of(self.spec(subject, self.wanted_grid(stand_in)), subject, carves)
+        return Demand.of(self.spec(subject, self.wanted_grid(stand_in)), subject, is_chosen=True)
 
     @cached_property
     def _unsized(self) -> Spec:

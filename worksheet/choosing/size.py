@@ -20,6 +20,8 @@ class Sized(NamedTuple):
     board: Any
     """Whatever the spec's kind carves on."""
     warnings: tuple[str, ...]
+    raised: tuple[str, ...] = ()
+    """The warning that its level's grid was too coarse."""
 
 
 def find_size(request: Request, subjects: Sequence[Subject], deadline: Deadline) -> Sized:
@@ -54,7 +56,7 @@ def _size_of(request: Request, subject: Subject, deadline: Deadline) -> Sized:
     raised = (
         (f"{needs}, so the maze is that size.",) if request.level and kind.counts_squares else ()
     )
-    return sized._replace(warnings=raised + sized.warnings)
+    return sized._replace(raised=raised)
 
 
 def _at(request: Request, subject: Subject, grid: int) -> Sized | None:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from worksheet.documents.contents import Contents, Section
-from worksheet.pages.key import key_pages
+from worksheet.documents.contents import Section
+from worksheet.documents.many_sheets import ManySheets, sheets_of
+from worksheet.language import Phrase
+from worksheet.pages import paper
+from worksheet.pages.key import Key, key_pages
 from worksheet.pages.page import Page
-from worksheet.pages.sheet import Sheet
 from worksheet.pages.spreads import spread_out
 from worksheet.pages.wording import Site
 from worksheet.puzzles.puzzle import Puzzle
@@ -15,9 +17,11 @@ from worksheet.settings.class_set import Rebinding
 from worksheet.settings.look import Look, as_text
 from worksheet.settings.parsing import Values, parse
 
+TITLE, ANSWER_KEY, UNNAMED = Phrase("Class set"), Phrase("Answer key"), Phrase("Sheet {number}")
+
 
 @dataclass(frozen=True)
-class ClassSet(Contents):
+class ClassSet(ManySheets):
     per_page: int = 1
     duplex: bool = False
     name = "class-set"
@@ -25,16 +29,12 @@ class ClassSet(Contents):
     @classmethod
     def rebound(cls, puzzles: Sequence[Puzzle], look: Look, binding: Values) -> Self:
         bound = parse(Rebinding, binding)
-        return cls(list(map(Sheet, puzzles)), bound.set_seed, bound.per_page, bound.duplex)
+        sheets = sheets_of(puzzles, bound)
+        return cls(sheets, bound.set_seed, bound.set_note, bound.per_page, bound.duplex)
 
     def binding(self, look: Look) -> dict[str, str]:
-        return {
-            "document": self.name,
-            "per_page": as_text(self.per_page),
-            "duplex": as_text(self.duplex),
-            "solution": look.solution,
-            "set_seed": self.seed or "",
-        }
+        sharing = {"per_page": as_text(self.per_page), "duplex": as_text(self.duplex)}
+        return super().binding(look) | sharing
 
     def sections(self, look: Look, site: Site) -> list[Section]:
         spreads = spread_out(self.sheets, self.per_page, look, site)
@@ -42,9 +42,18 @@ class ClassSet(Contents):
         for spread in spreads if look.solution != "only" else ():
             pages += [spread.page(answer=False), *[Page(*spread.size)] * self.duplex]
         sections = [Section(pages, [figure for spread in spreads for figure in spread.figures])]
-        if look.solution != "false":
-            sections.append(Section(key_pages(self.sheets, look, self.seed)))
-        return sections
+        return sections if look.solution == "false" else [*sections, self._key(look)]
 
     def title(self, look: Look) -> str:
-        return look.title or "Class set"
+        return look.title or TITLE.said_in(look.lang)
+
+    def _key(self, look: Look) -> Section:
+        size = paper.sizes(look.paper, look.orientation)[0]
+        entries = [
+            (sheet.name or UNNAMED.given(number=sheet.row).said_in(look.lang), sheet)
+            for sheet in self.sheets
+        ]
+        pages = key_pages(
+            Key(ANSWER_KEY, self.seed, self.note), entries, look, lambda _: paper.printable(size)
+        )
+        return Section([Page(*size, layers) for layers in pages])

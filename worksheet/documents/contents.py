@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
 from worksheet.drawing.figure import Figure
-from worksheet.errors import MazeError
 from worksheet.pages.page import Page
 from worksheet.pages.sheet import Sheet
 from worksheet.pages.wording import Site
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import Look
 from worksheet.settings.parsing import Values
-from worksheet.trails.registry import lay_trail
 
 
 class Section(NamedTuple):
@@ -28,6 +26,8 @@ class Contents(ABC):
     seed: str | None = None
     name: ClassVar[str]
     """Its value of the `document` setting."""
+    item: ClassVar[str] = "row"
+    """What a warning calls one of its sheets."""
 
     @classmethod
     @abstractmethod
@@ -44,11 +44,5 @@ class Contents(ABC):
     @abstractmethod
     def title(self, look: Look) -> str: ...
 
-    def with_trails(self, sheets: Sequence[Sheet], look: Look) -> list[Sheet]:
-        laid = []
-        for turn, sheet in enumerate(sheets):
-            try:
-                laid.append(sheet._replace(trail=lay_trail(sheet.puzzle, look, sheet.name, turn)))
-            except MazeError as error:
-                raise MazeError(error.field, f"Sheet {turn + 1}: {error.message}") from None
-        return laid
+    @abstractmethod
+    def with_trails(self, sheets: Sequence[Sheet], look: Look) -> list[Sheet]: ...

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from worksheet.documents.contents import Contents
 from worksheet.documents.reopening import Enclosure
+from worksheet.documents.single_sheet import SingleSheet
 from worksheet.drawing.figure import Figure
-from worksheet.errors import name_rows
 from worksheet.pages import wording
 from worksheet.pages.page import Document
 from worksheet.pages.sheet import Sheet
@@ -29,8 +29,15 @@ def print_out(contents: Contents, look: Look, site: wording.Site) -> Printout:
     sections = replace(contents, sheets=sheets).sections(look, site)
     pages = [page for section in sections for page in section.pages]
     figures = [figure for section in sections for figure in section.figures]
-    document = Document(pages, contents.title(look), Enclosure.of(contents, look).as_keywords())
-    return Printout(document, sheets, figures, warnings + _cautions(sheets, figures, look, site))
+    document = Document(
+        pages, contents.title(look), Enclosure.of(contents, look).as_keywords(), look.lang
+    )
+    return Printout(
+        document,
+        sheets,
+        figures,
+        _by_row(sheets, contents) + warnings + _cautions(sheets, figures, look, site),
+    )
 
 
 def _printable(sheets: Sequence[Sheet], look: Look) -> tuple[list[Sheet], Look, list[str]]:
@@ -40,14 +47,24 @@ def _printable(sheets: Sequence[Sheet], look: Look) -> tuple[list[Sheet], Look, 
         if not is_covered(getattr(look, name) or ""):
             look = look.model_copy(update={name: Look.model_fields[name].default})
             warnings.append(f"We have no font for the {name.replace('_', ' ')}, so ours is used.")
-    rows = [row for row, sheet in enumerate(sheets, 1) if not is_covered(sheet.name)]
-    if rows:
-        where = f" in {name_rows(rows)}" if len(sheets) > 1 else ""
-        warnings.append(f"We have no font for the name{where}, so the line is left blank.")
-    blanked = [
-        sheet._replace(name="") if row in rows else sheet for row, sheet in enumerate(sheets, 1)
+    no_font = "We have no font for the name, so the line is left blank."
+    if not is_covered(look.name or ""):
+        look = look.model_copy(update={"name": None})
+    printable = [
+        each if is_covered(each.name) else each._replace(name="").warned(no_font) for each in sheets
     ]
-    return blanked, look, warnings
+    return printable, look, warnings
+
+
+def _by_row(sheets: Sequence[Sheet], contents: Contents) -> list[str]:
+    """Each warning once, with the rows that it is about."""
+    if isinstance(contents, SingleSheet):
+        return list(sheets[0].warnings)
+    rows: dict[str, list[int]] = {}
+    for sheet in sheets:
+        for warning in sheet.warnings:
+            rows.setdefault(warning, []).append(sheet.row)
+    return [f"{_name_rows(own, contents.item).capitalize()}: {text}" for text, own in rows.items()]
 
 
 def _cautions(
@@ -65,3 +82,9 @@ def _cautions(
     elif look.qr and not all(sheet.puzzle.code_is_enough for sheet in sheets):
         cautions.append("A maze of a word or an upload has no QR code: a link cannot hold it.")
     return cautions
+
+
+def _name_rows(rows: Sequence[int], item: str) -> str:
+    """Short enough for a header, however many there are."""
+    more = f" and {len(rows) - 20} more" if len(rows) > 20 else ""
+    return (f"{item}s " if len(rows) > 1 else f"{item} ") + ", ".join(map(str, rows[:20])) + more

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel, ValidationError
 
+from worksheet.documents.booklet import Booklet
 from worksheet.documents.class_set import ClassSet
 from worksheet.documents.contents import Contents
 from worksheet.documents.single_sheet import SingleSheet
@@ -16,7 +17,9 @@ from worksheet.settings.look import Look
 from worksheet.settings.parsing import Values, parse
 from worksheet.uploads.pdfs import pdf_keywords
 
-DOCUMENTS: dict[str, type[Contents]] = {each.name: each for each in (SingleSheet, ClassSet)}
+DOCUMENTS: dict[str, type[Contents]] = {
+    each.name: each for each in (SingleSheet, ClassSet, Booklet)
+}
 PDF_MARK = "picture-maze "
 
 

@@ -14,7 +14,7 @@ from worksheet.pictures.drawings import read_painting
 
 RADIUS = 1000
 """Of the circle round a character, in its own units."""
-OUTLINE, SLACK = 34, 4
+OUTLINE = 34
 
 
 class Character(NamedTuple):
@@ -26,7 +26,7 @@ class Character(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def character(name: str, colour: str, faces: str = "front") -> Character:
+def character(name: str, colour: str, faces: str = "front", outline: int = OUTLINE) -> Character:
     """It is mirrored if it would otherwise face away."""
     picture = newest(name)
     painting = read_painting(picture.file, "medium")
@@ -44,11 +44,11 @@ def character(name: str, colour: str, faces: str = "front") -> Character:
         return np.sort(corners, axis=0)
 
     painting = painting.fitted(placed(painting.shape).ravel().tolist(), mirrored)
-    patches = [patch._replace(area=patch.area.simplify(SLACK)) for patch in painting.patches]
+    patches = [patch._replace(area=patch.area.simplify(outline / 8)) for patch in painting.patches]
     marks = (
-        *detail_marks(patches, colour, OUTLINE / 2),
-        Stroke(edges(painting.shape.simplify(SLACK)), OUTLINE),
-        *flourish_marks(painting.flourishes, colour, 0.7 * OUTLINE),
+        *detail_marks(patches, colour, outline / 2),
+        Stroke(edges(painting.shape.simplify(outline / 8)), outline),
+        *flourish_marks(painting.flourishes, colour, 0.7 * outline),
     )
     corners = np.rint(placed(ink) + np.array([[-OUTLINE], [OUTLINE]]) / 2).astype(int)
     side = np.ptp(np.reshape(painting.shape.bounds, (2, 2)), axis=0).max()

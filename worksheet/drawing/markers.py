@@ -1,5 +1,6 @@
 """What stands at the two ends, with the arrows: letters, symbols or characters. In board units."""
 
+import math
 from abc import ABC, abstractmethod
 from itertools import product
 
@@ -14,7 +15,7 @@ from worksheet.geometry import UNIT, Line, Point, circle, distance
 from worksheet.mazes.maze import Maze
 from worksheet.polygons import linestrings
 from worksheet.text.fonts import BOLD, EM
-from worksheet.text.shaping import shape
+from worksheet.text.shaping import ink_bounds, shape
 
 CAP_HEIGHT = 0.7
 """Of the font's size."""
@@ -91,7 +92,7 @@ class Letters(EndMarkers):
         return self.board.letter_height
 
     def smallest_mm(self) -> float:
-        return self.pen.smallest_type * CAP_HEIGHT
+        return max(self.pen.smallest_type * CAP_HEIGHT, self.pen.smallest_marker)
 
     def find_spots(self) -> list[Point]:
         """The board leaves room for its own size of letter. A larger one must look for a place."""
@@ -105,7 +106,10 @@ class Letters(EndMarkers):
 
     def layers(self) -> list[Layer]:
         (start, end), height = self.spots, self.height
-        marks: list[Mark] = [_letter("S", start, height), _letter("E", end, height)]
+        marks: list[Mark] = [
+            _letter(text, spot, height)
+            for text, spot in zip(self.pen.letters, self.spots, strict=True)
+        ]
         if self.pen.symbols:
             marks = [Fill([circle(start, 0.5 * height, 48), _star(end, height)])]
         return [Layer("Labels", self._arrow_marks() + marks)]
@@ -165,7 +169,15 @@ def _corners(spots: list[Point], pad: float) -> list[Point]:
 
 def _letter(letter: str, centre: Point, height: float) -> Text:
     run, size = shape(letter, BOLD), height / CAP_HEIGHT
-    return Text(run, centre[0] - run.width * size / EM / 2, centre[1] + height / 2, size)
+    baseline = height / 2
+    if not letter.isascii():
+        # It may hang below the line or fill its square, so its own ink is fitted to the circle.
+        left, bottom, right, top = ink_bounds(run)
+        size = min(
+            1.3 * size, 2 * LETTER_RADIUS * height * EM / math.hypot(right - left, top - bottom)
+        )
+        baseline = (top + bottom) / 2 * size / EM
+    return Text(run, centre[0] - run.width * size / EM / 2, centre[1] + baseline, size)
 
 
 def _star(centre: Point, height: float) -> Line:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from worksheet.drawing.marks import POINT
 from worksheet.geometry import Line
+from worksheet.language import Phrase
 from worksheet.pictures.catalogue import Story, newest
 from worksheet.pictures.painting import Painting
 from worksheet.puzzles.puzzle import Puzzle
@@ -13,12 +14,17 @@ from worksheet.subjects.drawn import Drawn
 from worksheet.trails.trail import Trail, TrailMark
 
 LARGE_PRINT = 18.05 * POINT
-SMALLEST_CHARACTER = 15.2
+SMALLEST_CHARACTER, LARGE_CHARACTER, LARGE_MARKER = 15.2, 22, 9
+# Translators: the one letter or character that marks the start of a maze.
+START = Phrase("S")
+# Translators: the same for its end. Neither may suggest the other, as S and E would in Spanish.
+END = Phrase("E")
 
 
 class Pen(NamedTuple):
     bold: bool = False
     symbols: bool = False
+    letters: tuple[str, str] = ("S", "E")
     story: Story | None = None
     """Its characters stand in for S and E."""
     colour: str = "none"
@@ -27,8 +33,9 @@ class Pen(NamedTuple):
     shading: Sequence[Line] = ()
     trail: Sequence[TrailMark] = ()
     smallest_type: float = 0
+    smallest_marker: float = 0
     smallest_character: float = SMALLEST_CHARACTER
-    """Both in millimetres."""
+    """All in millimetres."""
 
 
 def pen_for(puzzle: Puzzle, look: Look, trail: Trail | None = None) -> Pen:
@@ -36,12 +43,15 @@ def pen_for(puzzle: Puzzle, look: Look, trail: Trail | None = None) -> Pen:
     return Pen(
         bold=look.walls == "bold",
         symbols=look.markers == "symbols",
+        letters=(START.said_in(look.lang), END.said_in(look.lang)),
         story=story_for(puzzle, look),
         colour=(colour := look.colour or kind.usual_colour),
         painting=kind.painting(puzzle.spec, puzzle.subject, puzzle.maze, colour != "none"),
         shading=kind.shading(puzzle.maze),
         trail=trail.marks if trail else (),
         smallest_type=LARGE_PRINT if look.large_print else 0,
+        smallest_marker=LARGE_MARKER if look.large_print else 0,
+        smallest_character=LARGE_CHARACTER if look.large_print else SMALLEST_CHARACTER,
     )
 
 

@@ -12,7 +12,7 @@ from worksheet.geometry import UNIT, Line, Point, middle
 from worksheet.mazes.maze import Maze
 from worksheet.polygons import prepared_lines
 from worksheet.text.fonts import BOLD, EM, REGULAR
-from worksheet.text.shaping import Run, shape
+from worksheet.text.shaping import Run, ink_bounds, shape
 from worksheet.trails.course import SMALLEST_TEXT_MM
 from worksheet.trails.trail import TrailMark
 
@@ -77,8 +77,7 @@ def ink_trail(
 
 def _ink(maze: Maze, mark: TrailMark, numbered: set[int]) -> _Ink:
     run = shape(mark.text, BOLD if mark.is_number else REGULAR)
-    bounds = np.array([np.add(g.outline.bounds, (g.x, g.y) * 2) for g in run.glyphs]) / EM
-    (left, bottom), (right, top) = bounds[:, :2].min(axis=0), bounds[:, 2:].max(axis=0)
+    left, bottom, right, top = (side / EM for side in ink_bounds(run))
     pad = FRAME_PAD * mark.is_number
     corners = np.array([(left - pad, -top - pad), (right + pad, -bottom + pad)])
     aim = maze.board.anchors[mark.cell]

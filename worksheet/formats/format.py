@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from worksheet.dice import Dice
 from worksheet.formats.bits import Fields
 from worksheet.mazes.carving import Draft
+from worksheet.settings.class_set import Pupil
 from worksheet.settings.maze import MazeSettings
 from worksheet.spec import Level
 
@@ -14,6 +16,14 @@ LATER_SETTINGS = ("age", "path_mm", "theme", "pictures")
 
 Carver = Callable[[int], Draft]
 """From a carve number to its tree."""
+
+
+class Seat(NamedTuple):
+    row: int
+    label: str
+    """With the set's seed, it decides the pupil's maze."""
+    turn: int = 0
+    """Where in the pool it starts, in a format that deals in turn."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,9 +43,12 @@ class Format:
     new_seed: Callable[[], str]
     choose: Callable[[Carver, Dice, Level | None, int], Draft]
     """Its last argument is the number of cells."""
-    deal: Callable[[int, int, Mapping[int, int]], Sequence[int]]
-    """The order in which a row of a class tries the pool, from the pool's size, the row and how
-    often each place in the pool has been dealt."""
+    seats: Callable[[Sequence[Pupil]], Sequence[Seat]]
+    """In the order in which their mazes are chosen."""
+    deal: Callable[[Seat, Dice, Sequence[int]], Sequence[int]]
+    """The order in which a seat tries the pool, given how often each picture has been dealt."""
+    word_of: Callable[[str], str]
+    """What the maze of a pupil's name spells."""
 
     def lacks(self, settings: MazeSettings) -> list[str]:
         """The settings whose values it does not have."""

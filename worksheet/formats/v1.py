@@ -5,7 +5,7 @@ from statistics import median_low
 
 from worksheet.dice import Dice
 from worksheet.formats.bits import BitField
-from worksheet.formats.format import Carver, Format
+from worksheet.formats.format import Carver, Format, Seat
 from worksheet.mazes.carving import Draft
 from worksheet.spec import Level
 
@@ -86,5 +86,7 @@ FORMAT = Format(
     revisions={},
     new_seed=lambda: str(secrets.randbelow(90_000_000) + 10_000_000),
     choose=_choose,
-    deal=lambda count, row, dealt: [(row + step) % count for step in range(count)],
+    seats=lambda pupils: [Seat(row, str(row + 1), row) for row in range(len(pupils))],
+    deal=lambda seat, dice, dealt: [(seat.turn + step) % len(dealt) for step in range(len(dealt))],
+    word_of=lambda name: name,
 )

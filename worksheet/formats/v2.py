@@ -1,13 +1,17 @@
 """Format 2: winding paths, and levels that are counted in real wrong turns."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 
-from worksheet.dice import Dice
+import regex
+
+from worksheet.dice import Dice, digest
 from worksheet.formats.bits import BitField
-from worksheet.formats.format import Carver, Format
+from worksheet.formats.format import Carver, Format, Seat
 from worksheet.mazes.carving import Draft
 from worksheet.mazes.stats import count_wrong_turns
+from worksheet.settings.class_set import Pupil
 from worksheet.spec import Level
 
 CARVE_NUMBERS = 1 << 20
@@ -62,13 +66,13 @@ _THEMES = {
 }
 _NO_SURPRISE = ("festivals", "classic")
 _LEVELS = (
-    Level(0, "2–3", 6, "plain", 0, 0, 8, "winding", winding_grid=8, dead_ends=0, path_mm=12),
-    Level(1, "3–4", 7, "plain", 2, 2, 8, "winding", winding_grid=10, dead_ends=2, path_mm=9),
-    Level(2, "5–6", 10, "plain", 4, 4, 8, "winding", winding_grid=13, dead_ends=6, path_mm=7),
-    Level(3, "7–8", 15, "medium", 6, 7, 6, winding_grid=17),
-    Level(4, "9–10", 21, "medium", 9, 11, 6, winding_grid=21),
-    Level(5, "11–13", 31, "fine", 14, 17, 6, winding_grid=26),
-    Level(6, "14+", 41, "fine", 20, 25, 6, winding_grid=30),
+    Level(0, "2–3", 6, "plain", 0, 0, lattice="winding", winding_grid=8, dead_ends=0, path_mm=12),
+    Level(1, "3–4", 7, "plain", 2, 2, lattice="winding", winding_grid=10, dead_ends=2, path_mm=9),
+    Level(2, "5–6", 10, "plain", 4, 4, lattice="winding", winding_grid=13, dead_ends=6, path_mm=7),
+    Level(3, "7–8", 15, "medium", 6, 7, winding_grid=17),
+    Level(4, "9–10", 21, "medium", 9, 11, winding_grid=21),
+    Level(5, "11–13", 31, "fine", 14, 17, winding_grid=26),
+    Level(6, "14+", 41, "fine", 20, 25, winding_grid=30),
 )
 _COMMON = (
     BitField("format", 5, range(32)),
@@ -107,9 +111,28 @@ def _choose(carve: Carver, dice: Dice, level: Level | None, cells: int) -> Draft
     return best[1]
 
 
-def _deal(count: int, row: int, dealt: Mapping[int, int]) -> Sequence[int]:
-    """No picture comes again until all that fit have come."""
-    return sorted(range(count), key=lambda place: dealt.get(place, 0))
+def _seats(pupils: Sequence[Pupil]) -> list[Seat]:
+    """By id, else by name and which namesake. The list's order plays no other part."""
+    namesakes: Counter[str] = Counter()
+    seats = []
+    for row, pupil in enumerate(pupils):
+        who = f"id {pupil.id.encode().hex()}" if pupil.id else f"name {pupil.name.casefold()}"
+        namesakes[who] += 1
+        seats.append(
+            (namesakes[who], digest(who.encode(), 64), Seat(row, f"{who} {namesakes[who]}"))
+        )
+    return [seat for _, _, seat in sorted(seats)]
+
+
+def _deal(seat: Seat, dice: Dice, dealt: Sequence[int]) -> Sequence[int]:
+    """Each seat has favourites of its own, but no picture comes again until all have come."""
+    return sorted(dice.shuffled(range(len(dealt))), key=dealt.__getitem__)
+
+
+def _word_of(name: str) -> str:
+    """A name that is too long for a maze gives its first part."""
+    parts = (name, name.split(" ")[0], regex.split("[ -]", name)[0])
+    return next((part for part in parts if len(regex.findall(r"\X", part)) <= 16), name)
 
 
 FORMAT = Format(
@@ -139,5 +162,7 @@ FORMAT = Format(
     revisions={"cat": 2, "diya": 2, "giraffe": 2, "mosque": 2, "rabbit": 2},
     new_seed=_new_seed,
     choose=_choose,
+    seats=_seats,
     deal=_deal,
+    word_of=_word_of,
 )

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from worksheet.boards.board import Board
 from worksheet.geometry import UNIT, Line
-from worksheet.kinds.kind import Kind
+from worksheet.kinds.kind import Kind, Task
 from worksheet.kinds.silhouette import lattice_board
+from worksheet.language import Phrase
 from worksheet.mazes.carving import Draft
 from worksheet.mazes.maze import Maze
 from worksheet.mazes.weaving import draft_woven, make_canvas
@@ -35,7 +36,7 @@ class HiddenKind(Kind[Board]):
         return CELLS_IN_PIXEL * subject.smallest_grid(spec)
 
     def cells(self, spec: Spec, subject: Subject) -> float:
-        return 2 * (spec.grid + 9) ** 2
+        return (spec.grid + 9) ** 2
 
     def board(self, spec: Spec, subject: Subject) -> Board | None:
         """The board of the picture's pixels, not the one that is printed."""
@@ -52,11 +53,20 @@ class HiddenKind(Kind[Board]):
     def left_out(self, board: Board) -> float:
         return board.left_out
 
-    def title(self, subject: Subject) -> str:
-        return "Hidden picture"
+    def title(self, subject: Subject) -> Phrase:
+        return Phrase("Hidden picture")
 
-    def instruction(self, maze: Maze, ends: str, story: str) -> str:
-        return f"Find the way {ends} and shade every square on it. What do you see?"
+    def task(self, maze: Maze) -> Task:
+        return Task(
+            Phrase(
+                "Find the way from {start} to {end} and shade every square on it. What do you see?"
+            ),
+            Phrase(
+                "Find the way from the dot to the star and shade every square on it. "
+                "What do you see?"
+            ),
+            Phrase("{story} Shade every square on the way. What do you see?"),
+        )
 
     def shading(self, maze: Maze) -> list[Line]:
         half = UNIT // 2

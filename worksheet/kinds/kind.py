@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 import shapely
 
 from worksheet.boards.cutting import place
 from worksheet.errors import MazeError
 from worksheet.geometry import Line
+from worksheet.language import Phrase
 from worksheet.mazes.carving import Draft, finish
 from worksheet.mazes.maze import Maze
 from worksheet.pictures.catalogue import Story
@@ -22,6 +23,14 @@ from worksheet.subjects.uploaded import Traced, Upload
 
 B = TypeVar("B")
 """Whatever the kind carves on."""
+
+
+class Task(NamedTuple):
+    """The instruction, for each kind of marker."""
+
+    letters: Phrase
+    symbols: Phrase
+    characters: Phrase = Phrase("{story}")
 
 
 class Kind(ABC, Generic[B]):
@@ -70,7 +79,7 @@ class Kind(ABC, Generic[B]):
 
     @abstractmethod
     def cells(self, spec: Spec, subject: Subject) -> float:
-        """About how many it will have, for the estimate of work."""
+        """About how many it will have, for the limits."""
 
     @abstractmethod
     def board(self, spec: Spec, subject: Subject) -> B | None:
@@ -96,12 +105,12 @@ class Kind(ABC, Generic[B]):
         """The share of the subject that could not join the maze."""
         return 0
 
-    def title(self, subject: Subject) -> str:
+    def title(self, subject: Subject) -> Phrase:
         return subject.title
 
     def heading(self, subject: Subject) -> str:
-        """The title as it is printed. Unlike the title, it may be a name."""
-        return self.title(subject)
+        """What is printed in place of the title, if anything. Unlike that, it may be a name."""
+        return ""
 
     def remarks(self, spec: Spec, subject: Subject) -> tuple[str, ...]:
         """What a teacher should know of how it was made."""
@@ -110,11 +119,17 @@ class Kind(ABC, Generic[B]):
     def story(self, subject: Subject) -> Story:
         return ANY_STORY if self.conceals else subject.story
 
-    def instruction(self, maze: Maze, ends: str, story: str) -> str:
-        """`ends` is like "from S to E". `story` is blank where there are no characters."""
+    def task(self, maze: Maze) -> Task:
         if maze.loops:
-            return f"{story or f'Find a way {ends}.'} Can you find the shortest?"
-        return story or f"Find the way {ends}. There is only one!"
+            return Task(
+                Phrase("Find a way from {start} to {end}. Can you find the shortest?"),
+                Phrase("Find a way from the dot to the star. Can you find the shortest?"),
+                Phrase("{story} Can you find the shortest way?"),
+            )
+        return Task(
+            Phrase("Find the way from {start} to {end}. There is only one!"),
+            Phrase("Find the way from the dot to the star. There is only one!"),
+        )
 
     def painting(self, spec: Spec, subject: Subject, maze: Maze, coloured: bool) -> Painting | None:
         """On the maze's board. None where nothing is painted."""

@@ -12,7 +12,8 @@ from worksheet.boards.surveying import survey
 from worksheet.dice import Dice
 from worksheet.errors import MazeError
 from worksheet.geometry import UNIT
-from worksheet.kinds.kind import Kind
+from worksheet.kinds.kind import Kind, Task
+from worksheet.language import Phrase
 from worksheet.mazes.carving import Draft, finish
 from worksheet.mazes.maze import Maze
 from worksheet.mazes.wandering import Plan, Wander, wander
@@ -122,10 +123,13 @@ class WindingKind(Kind[Ground]):
         """Even in black lines it has its features."""
         return super().painting(spec, subject, maze, coloured=True)
 
-    def instruction(self, maze: Maze, ends: str, story: str) -> str:
-        if maze.stats.wrong_turns or story:
-            return super().instruction(maze, ends, story)
-        return f"Follow the path {ends}."
+    def task(self, maze: Maze) -> Task:
+        if maze.stats.wrong_turns:
+            return super().task(maze)
+        return Task(
+            Phrase("Follow the path from {start} to {end}."),
+            Phrase("Follow the path from the dot to the star."),
+        )
 
 
 def _corner_to_corner(ground: Ground) -> Ground:

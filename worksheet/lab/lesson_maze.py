@@ -7,11 +7,12 @@ from worksheet.formats.codes import decode
 from worksheet.formats.registry import FIRST, format_for
 from worksheet.lab.settings import MOST_ACROSS
 from worksheet.pages.wording import Site
-from worksheet.service import Worksheet, make_sheet
+from worksheet.service import make_sheet
 from worksheet.settings.look import Look
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import Values, is_blank, parse
 from worksheet.spec import Spec
+from worksheet.worksheets import Worksheet
 
 NOT_TAKEN = ("recipe", "pdf")
 """Either may hold a whole class set."""

@@ -1,13 +1,14 @@
-"""A class set's answer key: as many to a page as stay legible."""
+"""Answers, as many to a page as stay legible."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from worksheet.drawing.figure import Figure
 from worksheet.drawing.marks import Box, Layer
 from worksheet.drawing.pen import pen_for
 from worksheet.errors import MazeError
+from worksheet.language import Phrase
 from worksheet.pages import paper, type_sizes
-from worksheet.pages.page import Page
 from worksheet.pages.paragraphs import CENTRE, Words
 from worksheet.pages.sheet import SMALLEST_MAZE, Sheet
 from worksheet.pages.type_sizes import Type
@@ -17,37 +18,56 @@ from worksheet.text.shaping import is_covered
 
 LEGIBLE_CELL = 1.7
 """In millimetres."""
+SEEDED = Phrase("{heading} · seed {seed}")
+LEVEL = Phrase("level {level}")
 
 
-def key_pages(sheets: Sequence[Sheet], look: Look, seed: str | None) -> list[Page]:
-    size = paper.sizes(look.paper, look.orientation)[0]
-    box = paper.printable(size)
-    heading = f"Answer key · seed {seed}" if seed and is_covered(seed) else "Answer key"
-    title = Type(box, look).fit(Words(heading, BOLD), box.width, type_sizes.NAME)
-    top = Layer("Heading", title.at(box.left, box.top))
-    box = box._replace(top=box.top + title.height + 3)
-    pages: list[Page] = []
+class Key(NamedTuple):
+    heading: Phrase
+    seed: str | None
+    note: str
+    """The other settings that make the same set again."""
+    fewest_on_a_page: int = 1
+
+
+def key_pages(
+    key: Key, entries: Sequence[tuple[str, Sheet]], look: Look, box_of: Callable[[int], Box]
+) -> list[list[Layer]]:
+    """Each entry has its caption. `box_of` gives the room on the key's first page, and so on."""
+    heading = (
+        SEEDED.given(heading=key.heading, seed=key.seed)
+        if key.seed and is_covered(key.seed)
+        else key.heading
+    )
+    pages: list[list[Layer]] = []
     done = 0
-    while done < len(sheets):
-        answers = _fill(sheets[done : done + 6], done + 1, box, look)
-        pages.append(Page(*size, [top, *(layer for answer in answers for layer in answer)]))
+    while done < len(entries):
+        box = box_of(len(pages))
+        fit = Type(box, look).fit
+        title = fit(Words(heading.said_in(look.lang), BOLD), box.width, type_sizes.NAME)
+        note = fit(Words(key.note if not pages else ""), box.width, type_sizes.FOOTER)
+        top = Layer(
+            "Heading", title.at(box.left, box.top) + note.at(box.left, box.top + title.height)
+        )
+        room = box._replace(top=box.top + title.height + note.height + 3)
+        answers = _fill(entries[done : done + 6], room, look, key.fewest_on_a_page)
+        pages.append([top, *(layer for answer in answers for layer in answer)])
         done += len(answers)
     return pages
 
 
-def _fill(sheets: Sequence[Sheet], first: int, box: Box, look: Look) -> list[list[Layer]]:
+def _fill(
+    entries: Sequence[tuple[str, Sheet]], box: Box, look: Look, fewest: int
+) -> list[list[Layer]]:
     for parts in (6, 4, 2, 1):
         answers = []
-        for number, (sheet, frame) in enumerate(
-            zip(sheets, paper.divide(box, parts), strict=False)
-        ):
-            caption, room = _caption(sheet, first + number, frame, look)
+        for (name, sheet), frame in zip(entries, paper.divide(box, parts), strict=False):
+            caption, room = _caption(name, sheet, frame, look)
             if room.height < SMALLEST_MAZE:
                 break
-            figure = Figure(
-                sheet.puzzle.maze, room, pen_for(sheet.puzzle, look)._replace(smallest_character=0)
-            )
-            if figure.cell_mm < LEGIBLE_CELL and parts > 1:
+            pen = pen_for(sheet.puzzle, look)._replace(smallest_character=0, smallest_marker=0)
+            figure = Figure(sheet.puzzle.maze, room, pen)
+            if figure.cell_mm < LEGIBLE_CELL and parts > fewest:
                 break
             answers.append([caption, *figure.layers(answer=True)])
         else:
@@ -55,16 +75,16 @@ def _fill(sheets: Sequence[Sheet], first: int, box: Box, look: Look) -> list[lis
     raise MazeError("paper", "The text leaves no room for the answers. Use larger paper.")
 
 
-def _caption(sheet: Sheet, number: int, frame: Box, look: Look) -> tuple[Layer, Box]:
+def _caption(caption: str, sheet: Sheet, frame: Box, look: Look) -> tuple[Layer, Box]:
     # Text on a key should not shrink with its frame as a sheet's does.
     fit = Type(Box(0, 0, 160, 160), look).fit
     middle = (frame.left + frame.right) / 2
-    name = fit(Words(sheet.name or f"Sheet {number}", BOLD), frame.width, type_sizes.CAPTION)
-    code = fit(Words(sheet.puzzle.code), frame.width, type_sizes.FOOTER)
+    name = fit(Words(caption, BOLD), frame.width, type_sizes.CAPTION)
+    level = "" if sheet.level is None else f" · {LEVEL.given(level=sheet.level).said_in(look.lang)}"
+    code = fit(Words(sheet.puzzle.code + level), frame.width, type_sizes.FOOTER)
     # With room for accents, so that a reprint without its names has the same layout.
-    below_name = frame.top + max(
-        name.height, 1.15 * fit(Words("x"), frame.width, type_sizes.CAPTION).height
-    )
+    one_line = fit(Words("x"), frame.width, type_sizes.CAPTION).height
+    below_name = frame.top + max(name.height, 1.15 * one_line)
     marks = name.at(middle, below_name - name.height, CENTRE) + code.at(middle, below_name, CENTRE)
     room = frame._replace(top=below_name + code.height + 1)
     if sheet.trail:

@@ -18,3 +18,4 @@ class Document(NamedTuple):
     pages: Sequence[Page]
     title: str
     keywords: str = ""
+    language: str = "en"

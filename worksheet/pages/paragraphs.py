@@ -71,7 +71,7 @@ class Words:
 
     def _wrap(self, width: int) -> list[Run]:
         parts: list[Run] = []
-        for word in map(self._shape, regex.findall(r"[^ ]+ *", self.run.text)):
+        for word in map(self._shape, regex.findall(r"[^ -]*-+ *|[^ -]+ *", self.run.text)):
             # Chinese and Thai have no spaces, so a word that is too long breaks anywhere.
             parts += map(self._shape, GRAPHEME.findall(word.text)) if word.width > width else [word]
         lines, used = [""], 0

@@ -27,7 +27,22 @@ RULE_UNIT = 0.01
 class Sheet(NamedTuple):
     puzzle: Puzzle
     name: str = ""
+    row: int = 1
+    """In the class list, where an absent pupil keeps a number."""
+    level: int | None = None
+    id: str = ""
+    large_print: bool = False
+    lang: str = ""
+    warnings: tuple[str, ...] = ()
     trail: Trail | None = None
+
+    def own(self, look: Look) -> Look:
+        """The document's look, with what this pupil alone needs."""
+        changes = {"large_print": self.large_print, "lang": self.lang}
+        return look.model_copy(update={name: value for name, value in changes.items() if value})
+
+    def warned(self, warning: str) -> "Sheet":
+        return self._replace(warnings=(*self.warnings, warning))
 
 
 class SheetText:
@@ -37,11 +52,14 @@ class SheetText:
         self, sheet: Sheet, look: Look, site: wording.Site, words: Callable[..., Words]
     ) -> None:
         """`words` shapes a text, and may share it with the other sheets of a document."""
+        look = sheet.own(look)
         self.puzzle, self.look, self.trail = sheet.puzzle, look, sheet.trail
         self.pen = pen_for(sheet.puzzle, look, sheet.trail)
         self.title = words(wording.heading(sheet.puzzle, look), BOLD)
         self.instruction = words(wording.instruction(sheet.puzzle, look, sheet.trail))
-        self.name_label, self.date_label = words(look.name_label), words(look.date_label)
+        self.name_label, self.date_label = (
+            words(wording.label(each, look)) for each in wording.LABELS
+        )
         self.name, self.code = words(sheet.name), words(wording.foot(sheet.puzzle, look))
         self.note = words(wording.reprint_note(sheet.puzzle, look, site))
         link = wording.qr_link(sheet.puzzle, site) if look.qr else None
@@ -49,12 +67,12 @@ class SheetText:
 
 
 class SheetLayout:
-    def __init__(self, text: SheetText, frame: Box) -> None:
+    def __init__(self, text: SheetText, frame: Box, named: bool = True) -> None:
         self.text, self.frame = text, frame
         self._type = Type(frame, text.look)
         self._name_row: list[Layer] = []
         self._common: list[Layer] = []
-        top = self._heading(self._name_and_date())
+        top = self._heading(self._name_and_date() if named else frame.top)
         room = frame._replace(top=top, bottom=self._footer())
         self._panel = (
             trail_panel(text.trail, room, self._type) if text.trail else Panel(room.bottom, [], [])
@@ -101,7 +119,11 @@ class SheetLayout:
         return baseline + max(name.descent, *labels)
 
     def _answer_row(self) -> list[Layer]:
-        label = self._type.fit(Words("Answer", BOLD), self.frame.width, type_sizes.NAME)
+        label = self._type.fit(
+            Words(wording.ANSWER.said_in(self.text.look.lang), BOLD),
+            self.frame.width,
+            type_sizes.NAME,
+        )
         return [Layer("Name", label.at(self.frame.left, self.frame.top))]
 
     def _heading(self, top: float) -> float:

@@ -26,10 +26,19 @@ class Spread(NamedTuple):
 
 
 def spread_out(sheets: Sequence[Sheet], per_page: int, look: Look, site: Site) -> list[Spread]:
+    """A pupil who needs large print has a whole page, even where the others share."""
     words = cache(Words)
-    texts = [SheetText(sheet, look, site, words) for sheet in sheets]
-    groups = (texts[first : first + per_page] for first in range(0, len(texts), per_page))
-    return [_best_way_up(group, per_page, look) for group in groups]
+    groups: list[tuple[int, list[SheetText]]] = []
+    shared: list[SheetText] = []
+    for sheet in sheets:
+        text = SheetText(sheet, look, site, words)
+        if sheet.large_print:
+            groups.append((1, [text]))
+            continue
+        if len(shared) % per_page == 0:
+            groups.append((per_page, shared := []))
+        shared.append(text)
+    return [_best_way_up(texts, parts, look) for parts, texts in groups]
 
 
 def _best_way_up(texts: Sequence[SheetText], per_page: int, look: Look) -> Spread:
@@ -41,8 +50,12 @@ def _best_way_up(texts: Sequence[SheetText], per_page: int, look: Look) -> Sprea
             layouts = list(map(SheetLayout, texts, paper.divide(paper.printable(size), per_page)))
             options.append(Spread(size, layouts, [layout.figure for layout in layouts]))
         except MazeError:
-            if size == sizes[-1] and not options:
+            if size != sizes[-1] or options:
+                continue
+            if per_page == 1:
                 raise
+            advice = f"{per_page} mazes do not fit on this paper. Choose fewer, or larger paper."
+            raise MazeError("per_page", advice) from None
 
     def gain(spread: Spread) -> float:
         return sum(each.scale for each in spread.figures) * (1.01 if spread.size == sizes[0] else 1)

@@ -17,7 +17,7 @@ class TypeSize(NamedTuple):
 
 TITLE, INSTRUCTION, LABEL = TypeSize(28, 17), TypeSize(13, 10.5), TypeSize(12, 8)
 NAME, FOOTER, CAPTION = TypeSize(17, 10), TypeSize(9, 7.5), TypeSize(12, 9)
-QUESTION = TypeSize(14, 12)
+QUESTION, COVER = TypeSize(14, 12), TypeSize(54, 32)
 
 
 class Type:

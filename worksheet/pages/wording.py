@@ -2,11 +2,23 @@
 
 from typing import NamedTuple
 
-from worksheet.drawing.pen import story_for
-from worksheet.pictures.catalogue import newest
+from worksheet.drawing.pen import END, START, story_for
+from worksheet.language import Phrase
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import TYPED_AGAIN, Look
 from worksheet.trails.trail import Trail
+
+LABELS = {"name_label": Phrase("Name"), "date_label": Phrase("Date")}
+ANSWER = Phrase("Answer")
+BETWEEN_PICTURES = Phrase("Find the way from one picture to the other.")
+REPRINT_NOTES = {
+    ("picture", False): Phrase("Reprint with this code."),
+    ("word", False): Phrase("Reprint with this code and the word."),
+    ("image", False): Phrase("Reprint with this code and the same picture file."),
+    ("picture", True): Phrase("Reprint with this code and the trail’s text."),
+    ("word", True): Phrase("Reprint with this code, the word and the trail’s text."),
+    ("image", True): Phrase("Reprint with this code, the same picture file and the trail’s text."),
+}
 
 
 class Site(NamedTuple):
@@ -19,22 +31,30 @@ class Site(NamedTuple):
 
 def title(puzzle: Puzzle, look: Look) -> str:
     """It goes into file names and metadata too, so it never repeats a word or a hidden picture."""
-    return look.title or puzzle.kind.title(puzzle.subject)
+    return look.title or puzzle.kind.title(puzzle.subject).said_in(look.lang)
 
 
 def heading(puzzle: Puzzle, look: Look) -> str:
-    return look.title or puzzle.kind.heading(puzzle.subject)
+    return look.title or puzzle.kind.heading(puzzle.subject) or title(puzzle, look)
+
+
+def label(field: str, look: Look) -> str:
+    own: str = getattr(look, field)
+    return LABELS[field].said_in(look.lang) if own == LABELS[field].english else own
 
 
 def instruction(puzzle: Puzzle, look: Look, trail: Trail | None = None) -> str:
     if look.instruction:
         return look.instruction
-    if trail:
-        return trail.instruction
-    ends = "from the dot to the star" if look.markers == "symbols" else "from S to E"
+    task = puzzle.kind.task(puzzle.maze)
+    phrase = task.symbols if look.markers == "symbols" else task.letters.given(start=START, end=END)
     if story := story_for(puzzle, look):
-        ends = f"from the {newest(story.start).noun} to the {newest(story.goal).noun}"
-    return puzzle.kind.instruction(puzzle.maze, ends, story.sentence if story else "")
+        # A sentence made of two names would need their cases and genders in other languages.
+        is_written = story == puzzle.kind.story(puzzle.subject) or look.lang == "en"
+        phrase = task.characters.given(
+            story=Phrase(story.sentence) if is_written else BETWEEN_PICTURES
+        )
+    return (trail.instruction if trail else phrase).said_in(look.lang)
 
 
 def foot(puzzle: Puzzle, look: Look) -> str:
@@ -43,12 +63,11 @@ def foot(puzzle: Puzzle, look: Look) -> str:
 
 
 def reprint_note(puzzle: Puzzle, look: Look, site: Site) -> str:
-    where = f" at {site.url.partition('://')[2]}reprint" if site.printed else ""
-    needs = {"picture": "", "word": " and the word", "image": " and the same picture file"}
-    text = " and the trail’s text" * (look.trail in TYPED_AGAIN)
-    if where or text or not puzzle.code_is_enough:
-        return f"Reprint{where} with this code{needs[puzzle.spec.source]}{text}."
-    return ""
+    needs_text = look.trail in TYPED_AGAIN
+    note = REPRINT_NOTES[puzzle.spec.source, needs_text].said_in(look.lang)
+    if site.printed:
+        return f"{note} {site.url.partition('://')[2]}reprint"
+    return note if needs_text or not puzzle.code_is_enough else ""
 
 
 def qr_link(puzzle: Puzzle, site: Site) -> str | None:

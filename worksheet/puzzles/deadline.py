@@ -1,18 +1,18 @@
-"""A backstop for what the estimate of work cannot know, such as words that fit no grid."""
+"""A backstop for what the limits cannot know, such as words that fit no grid."""
 
 import time
 
 from worksheet.errors import TooLargeError
 
-BACKSTOP_SECONDS = 14
+BASE_SECONDS, SECONDS_A_SHEET, MOST_SECONDS = 14, 1, 50
 
 
 class Deadline:
     """Counts this thread's own processor time, so that a busy server does not trip it."""
 
-    def __init__(self, field: str) -> None:
+    def __init__(self, field: str, sheets: int = 0) -> None:
         self._field = field
-        self._end = time.thread_time() + BACKSTOP_SECONDS
+        self._end = time.thread_time() + min(MOST_SECONDS, BASE_SECONDS + SECONDS_A_SHEET * sheets)
 
     def check(self) -> None:
         if time.thread_time() > self._end:

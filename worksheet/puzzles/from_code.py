@@ -8,9 +8,9 @@ from worksheet.formats.codes import decode
 from worksheet.formats.format import LATER_SETTINGS
 from worksheet.kinds.registry import kind_of
 from worksheet.puzzles.deadline import Deadline
+from worksheet.puzzles.limits import Demand, refuse_too_much
 from worksheet.puzzles.puzzle import Puzzle, settings_of
 from worksheet.puzzles.recipes import read_recipe
-from worksheet.puzzles.work import Effort, refuse_too_much
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import parse
 from worksheet.spec import Spec, fingerprint
@@ -32,17 +32,17 @@ def reprint(settings: MazeSettings) -> list[Puzzle]:
         _refuse_unmade(spec, field)
         _refuse_conflicts(spec, settings, field)
     mazes = mazes or [(specs[0], _subject(specs[0], settings))]
-    efforts = [Effort.of(spec, subject) for spec, subject in mazes]
-    refuse_too_much(field, efforts)
-    deadline = Deadline(field)
+    demands = [Demand.of(spec, subject) for spec, subject in mazes]
+    refuse_too_much(field, demands)
+    deadline = Deadline(field, len(mazes))
     boards: dict[Hashable, object] = {}
     puzzles = []
-    for (spec, subject), effort in zip(mazes, efforts, strict=True):
+    for (spec, subject), demand in zip(mazes, demands, strict=True):
         deadline.check()
         kind = kind_of(spec)
-        if effort.board not in boards:
-            boards[effort.board] = kind.board(spec, subject)
-        if not (board := boards[effort.board]):
+        if demand.board not in boards:
+            boards[demand.board] = kind.board(spec, subject)
+        if not (board := boards[demand.board]):
             raise _unmade(field)
         maze = kind.finish(spec, kind.carve(spec, board))
         puzzles.append(Puzzle(spec, subject, maze))

@@ -15,6 +15,8 @@ SOURCES = ("names", "roster", "pupils", "count")
 
 def enrol(settings: ClassSettings) -> list[Pupil]:
     entries = read_entries(settings)
+    if settings.pupils:
+        return settings.pupils
     if unmapped := unmapped_groups(entries, settings.groups):
         listed = ", ".join(map(quoted, unmapped[:10]))
         raise MazeError(

@@ -6,7 +6,7 @@ import regex
 from pydantic import BeforeValidator, Field, field_validator
 from pydantic_core import from_json
 
-from worksheet.settings.fields import CHOICE, NUMBER, File, Settings, Switch
+from worksheet.settings.fields import CHOICE, NUMBER, ONE_LINE, File, Language, Settings, Switch
 from worksheet.settings.look import Name
 from worksheet.settings.maze import MOST_SHEETS, LevelNumber, Seed
 
@@ -28,14 +28,20 @@ def _whole_number(value: Any) -> Any:
     return int(value) if isinstance(value, str) and value.strip() in ("1", "2", "4") else value
 
 
+_SHEETS = r"^([0-9]{1,3}:[0-6]?:L?:[a-z]*,)*[0-9]{1,3}:[0-6]?:L?:[a-z]*$"
 Count = Annotated[int, Field(ge=0), NUMBER]
 
 
 class Pupil(Settings):
     name: Name = ""
     level: LevelNumber | None = None
+    id: Annotated[str, Field(max_length=200)] = Field("", description="Never printed.")
+    word: Name = Field("", description="What a name maze spells, if not the name.")
+    large_print: Switch = False
+    lang: Language | None = None
+    absent: Switch = Field(False, description="Gets no sheet, but keeps a place in the set.")
 
-    @field_validator("name", "level", mode="before")
+    @field_validator("*", mode="before")
     @classmethod
     def _blank_is_default(cls, value: Any, info: Any) -> Any:
         return cls.model_fields[info.field_name].default if value in (None, "") else value
@@ -53,11 +59,17 @@ class PageSharing(Settings):
 class Rebinding(PageSharing):
     """What goes with a recipe, to bind its mazes as they first were."""
 
-    document: Annotated[Literal["sheet", "class-set"], CHOICE] | None = Field(
+    document: Annotated[Literal["sheet", "class-set", "booklet"], CHOICE] | None = Field(
         None, title="The document", description="What the recipe's mazes are printed as."
     )
     set_seed: Seed | None = Field(
         None, title="The set's seed", description="For the heading of the answer key."
+    )
+    set_note: Annotated[str, Field(max_length=4000), ONE_LINE] = Field(
+        "", title="The set's note", description="For the line under that heading."
+    )
+    set_sheets: Annotated[str, Field(max_length=6000, pattern=_SHEETS)] = Field(
+        "", title="The set's sheets", description="Each one's row, level, large print and language."
     )
 
 
@@ -73,8 +85,8 @@ class ClassSettings(PageSharing):
     ) = Field(
         None,
         title="Pupils",
-        description="A JSON list of {name, level}, with names of up to 80 characters and levels "
-        "from 0 to 6.",
+        description="A JSON list of {name, level, id, word, large_print, lang, absent}, with names "
+        "of up to 80 characters and levels from 0 to 6.",
     )
     count: Annotated[Count | dict[LevelNumber, Count], BeforeValidator(_pairs)] | None = Field(
         None,
@@ -91,4 +103,7 @@ class ClassSettings(PageSharing):
     )
     name_mazes: Switch = Field(
         False, title="Name mazes", description="Makes each pupil's own name the maze."
+    )
+    same_maze: Switch = Field(
+        False, title="Same maze", description="Gives everyone on one level the same maze."
     )

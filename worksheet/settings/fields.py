@@ -1,12 +1,13 @@
 """The kinds of value that settings take."""
 
 import unicodedata
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import regex
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, Strict
 
 from worksheet.errors import MazeError
+from worksheet.language import LANGUAGES
 
 _SPACES_AND_CONTROLS = regex.compile(r"[\s\p{Cc}]+")
 
@@ -37,6 +38,11 @@ def _choice(value: Any) -> Any:
     return regex.sub(r"[\s_]+", "-", str(value).strip().lower())
 
 
+def _language(value: Any) -> Any:
+    """pt-BR counts as pt."""
+    return _choice(value).partition("-")[0]
+
+
 def _number(value: Any) -> Any:
     # JSON's true would otherwise pass for 1.
     return str(value).strip() if isinstance(value, bool | str) else value
@@ -58,3 +64,4 @@ NUMBER = BeforeValidator(_number)
 Switch = Annotated[bool, CHOICE]
 File = Annotated[bytes, Strict()]
 PictureName = Annotated[str, Field(max_length=40), CHOICE]
+Language = Annotated[Literal[LANGUAGES], BeforeValidator(_language)]  # type: ignore[valid-type]

@@ -8,6 +8,7 @@ from worksheet.settings.fields import (
     CHOICE,
     NUMBER,
     ONE_LINE,
+    Language,
     PictureName,
     Settings,
     Switch,
@@ -35,6 +36,7 @@ class Look(Settings):
     instruction: Annotated[str, Field(max_length=200), ONE_LINE] | None = Field(
         None, title="The instruction", description="The line under the title."
     )
+    lang: Language = Field("en", title="The language", description="What the sheet is written in.")
     name_label: Label = Field("Name", title="The name label", description="The word for Name.")
     date_label: Label = Field("Date", title="The date label", description="The word for Date.")
     name: Name | None = Field(None, title="The name", description="The pupil's name.")

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import cachetools
 
 from worksheet.errors import MazeError
+from worksheet.language import Phrase
 from worksheet.pictures.catalogue import Picture, Story, catalogue, revisions
 from worksheet.pictures.drawings import read_drawing, read_painting
 from worksheet.pictures.painting import Painting
@@ -35,9 +36,10 @@ class Drawn(Shaped):
             raise MazeError(field, f"There is no picture {quoted(name)}.{advice}")
         return cls(revisions()[name, revision])
 
-    @property
-    def spelt(self) -> str:
-        return self.picture.noun
+    def spelt(self, language: str) -> str:
+        return (
+            self.picture.noun if language == "en" else Phrase(self.picture.title).said_in(language)
+        )
 
     @property
     def story(self) -> Story:
@@ -48,8 +50,11 @@ class Drawn(Shaped):
         return f"The {self.picture.noun}"
 
     @property
-    def title(self) -> str:
-        return "Maze" if self.picture.name == "rectangle" else f"{self.picture.title} maze"
+    def title(self) -> Phrase:
+        if self.picture.name == "rectangle":
+            return Phrase("Maze")
+        # Translators: the picture's name is as it stands alone, with no case or article.
+        return Phrase("{picture} maze").given(picture=Phrase(self.picture.title))
 
     def named_in(self, spec: Spec) -> Spec:
         name = self.picture.name

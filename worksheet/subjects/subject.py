@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, TypeVar
 
 from worksheet.errors import MazeError
+from worksheet.language import Phrase
 from worksheet.pictures.catalogue import Story
 from worksheet.pictures.painting import Painting
 from worksheet.pictures.silhouette import Silhouette
@@ -13,7 +14,7 @@ from worksheet.spec import Spec, fingerprint
 
 T = TypeVar("T")
 
-ANY_STORY = Story("mouse", "cheese", "Help the mouse find the cheese.")
+ANY_STORY = Story("mouse", "cheese", Phrase("Help the mouse find the cheese.").english)
 
 
 class Subject(ABC):
@@ -27,7 +28,7 @@ class Subject(ABC):
 
     @property
     @abstractmethod
-    def title(self) -> str:
+    def title(self) -> Phrase:
         """It goes into file names and metadata too."""
 
     @abstractmethod
@@ -42,8 +43,7 @@ class Subject(ABC):
     def too_thin(self) -> MazeError:
         """What to say when no grid holds it."""
 
-    @property
-    def spelt(self) -> str:
+    def spelt(self, language: str) -> str:
         """What a spelling trail spells if it is given nothing else."""
         return ""
 

@@ -10,6 +10,7 @@ from pydantic import Field, TypeAdapter
 
 from worksheet.errors import MazeError
 from worksheet.geometry import Ornament
+from worksheet.language import Phrase
 from worksheet.pictures.silhouette import Silhouette
 from worksheet.polygons import rings_of
 from worksheet.settings.maze import LARGEST_GRID
@@ -26,7 +27,7 @@ _POLYGONS = TypeAdapter(list[list[_Ring]])
 class _Uploaded(UserSubject):
     source = "image"
     called = "This picture"
-    title = "Picture maze"
+    title = Phrase("Picture maze")
 
 
 class Traced(_Uploaded, Shaped):

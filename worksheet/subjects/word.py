@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from worksheet.errors import MazeError
+from worksheet.language import Phrase
 from worksheet.pictures.silhouette import Silhouette
 from worksheet.pictures.spelling import Speller
 from worksheet.pictures.words import Lettering
@@ -20,7 +21,7 @@ THINNEST_STROKE, SLIM_STROKE, FULL_STROKE = 1.4, 1.7, 2.4
 class Word(UserSubject, Shaped):
     source = "word"
     called = "This word"
-    title = "Word maze"
+    title = Phrase("Word maze")
 
     @classmethod
     def of(cls, text: str) -> "Word":
@@ -30,8 +31,7 @@ class Word(UserSubject, Shaped):
     def text(self) -> str:
         return self.payload.decode()
 
-    @property
-    def spelt(self) -> str:
+    def spelt(self, language: str) -> str:
         return self.text
 
     def validate(self) -> str:

@@ -63,6 +63,18 @@ def shape(text: str, weight: int = REGULAR, right_to_left: bool | None = None) -
     return Run(text, tuple(glyphs), right - left, ascent, descent)
 
 
+def ink_bounds(run: Run) -> tuple[int, int, int, int]:
+    """Left, bottom, right and top."""
+    lefts, bottoms, rights, tops = zip(
+        *(
+            map(sum, zip(glyph.outline.bounds, (glyph.x, glyph.y) * 2, strict=True))
+            for glyph in run.glyphs
+        ),
+        strict=True,
+    )
+    return min(lefts), min(bottoms), max(rights), max(tops)
+
+
 def _fonts(text: str, weight: int) -> Iterator[Font]:
     """A font for each letter: one for a whole word where one will do."""
     first = font(0, weight)

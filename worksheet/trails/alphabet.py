@@ -3,8 +3,9 @@
 import regex
 
 from worksheet.dice import Dice
+from worksheet.language import Phrase
 from worksheet.trails.course import Course
-from worksheet.trails.following import Following
+from worksheet.trails.following import AGAIN, ONCE, Following
 from worksheet.trails.letters import ALPHABETS, mistaken_for
 from worksheet.trails.trail import Trail, bad_text
 
@@ -26,10 +27,12 @@ def alphabet(course: Course, text: str, dice: Dice) -> Trail:
         letter, *skipped = (letters[(position + step) % len(letters)] for step in (0, 1, 2))
         return [skipped[0], *mistaken_for(letter, skipped)]
 
-    again = ", and then again" if times > 1 else ""
+    task = Phrase("Follow the letters from {first} to {last}.").given(
+        first=letters[0], last=letters[-1]
+    )
     return Trail(
         following.lay(items, mistakes, dice),
-        f"Follow the letters from {letters[0]} to {letters[-1]}{again}. Write them in the boxes.",
+        (AGAIN if times > 1 else ONCE).given(task=task),
         items,
         tuple((item,) for item in items),
     )

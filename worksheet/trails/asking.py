@@ -8,6 +8,7 @@ from typing import NamedTuple
 from worksheet.dice import Dice
 from worksheet.errors import MazeError
 from worksheet.geometry import UNIT
+from worksheet.language import Phrase
 from worksheet.trails.course import Branch, Course, first_of
 from worksheet.trails.trail import Choice, Question, Trail, TrailMark
 
@@ -23,7 +24,7 @@ class Card(NamedTuple):
 
 
 def ask(
-    course: Course, cards: Sequence[Card], dice: Dice, instruction: str, end: str = ""
+    course: Course, cards: Sequence[Card], dice: Dice, instruction: Phrase, end: str = ""
 ) -> Trail:
     """No card comes again while others are left."""
     if not course.forks:

@@ -5,11 +5,25 @@ from itertools import pairwise
 import regex
 
 from worksheet.dice import Dice
+from worksheet.language import Phrase
 from worksheet.trails.course import Course
 from worksheet.trails.following import Following
 from worksheet.trails.trail import Trail, bad_text
 
 USUAL_LENGTH = 10
+TASKS = {
+    (True, False): Phrase("Count on from {first} to find the way. Write the numbers in the boxes."),
+    (False, False): Phrase(
+        "Count back from {first} to find the way. Write the numbers in the boxes."
+    ),
+    (True, True): Phrase(
+        "Count on from {first} in steps of {step}. Write the numbers in the boxes."
+    ),
+    (False, True): Phrase(
+        "Count back from {first} in steps of {step}. Write the numbers in the boxes."
+    ),
+}
+"""By whether it goes up, and whether it skips."""
 
 
 def first_two(text: str) -> tuple[int, int]:
@@ -55,12 +69,9 @@ def count(course: Course, text: str, dice: Dice) -> Trail:
         fitting = [each for each in found if len(each) <= max(map(len, items))]
         return fitting + [str(digit) for digit in range(2, 6)] * (len(fitting) < 3)
 
-    way = f"Count {'on' if step > 0 else 'back'} from {first}" + f" in {abs(step)}s" * (
-        abs(step) > 1
-    )
     return Trail(
         following.lay(items, mistakes, dice),
-        f"{way} to find the way. Write the numbers in the boxes.",
+        TASKS[step > 0, abs(step) > 1].given(first=first, step=abs(step)),
         items,
         tuple((item,) for item in items),
     )

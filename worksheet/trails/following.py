@@ -4,8 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from worksheet.dice import Dice
+from worksheet.language import Phrase
 from worksheet.trails.course import Branch, Course, first_of
 from worksheet.trails.trail import TrailMark
+
+ONCE = Phrase("{task} Write them in the boxes.")
+AGAIN = Phrase("{task} Start again each time until you are out. Write them in the boxes.")
 
 Mistakes = Callable[[int], Sequence[str]]
 """What a child might put for the item at a position, which may lie past the last."""

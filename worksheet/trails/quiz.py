@@ -1,6 +1,7 @@
 """The teacher's own question at each fork."""
 
 from worksheet.dice import Dice
+from worksheet.language import Phrase
 from worksheet.settings.fields import one_line
 from worksheet.text.shaping import is_covered
 from worksheet.trails.asking import Card, ask
@@ -49,5 +50,5 @@ def read_quiz(text: str) -> list[Card]:
 
 
 def quiz(course: Course, text: str, dice: Dice) -> Trail:
-    instruction = "At each numbered fork, answer its question and follow the answer."
+    instruction = Phrase("At each numbered fork, answer its question and follow the answer.")
     return ask(course, read_quiz(text), dice, instruction)

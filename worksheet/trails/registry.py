@@ -14,7 +14,7 @@ from worksheet.trails.alphabet import alphabet
 from worksheet.trails.count import count
 from worksheet.trails.course import Course
 from worksheet.trails.quiz import quiz
-from worksheet.trails.spell import spell
+from worksheet.trails.spell import THE_PICTURE, YOUR_NAME, spell
 from worksheet.trails.sums import sums
 from worksheet.trails.trail import Trail
 
@@ -45,10 +45,10 @@ def lay_trail(puzzle: Puzzle, look: Look, name: str = "", turn: int | None = Non
     ):
         text = words[turn % len(words)]
     if not text and name:
-        return spell(course, name, dice, "your name")
+        return spell(course, name, dice, YOUR_NAME)
     if not text and puzzle.code_is_enough:
-        return spell(course, puzzle.subject.spelt, dice, "the picture’s name")
-    return spell(course, one_line(text) or puzzle.subject.spelt, dice)
+        return spell(course, puzzle.subject.spelt(look.lang), dice, THE_PICTURE)
+    return spell(course, one_line(text) or puzzle.subject.spelt(look.lang), dice)
 
 
 def split_foot(values: Values) -> Values:

@@ -3,17 +3,21 @@
 import regex
 
 from worksheet.dice import Dice
+from worksheet.language import Phrase
 from worksheet.text.shaping import GRAPHEME, is_covered
 from worksheet.trails.course import Course
-from worksheet.trails.following import Following
+from worksheet.trails.following import AGAIN, ONCE, Following
 from worksheet.trails.letters import mistaken_for
 from worksheet.trails.trail import Trail, bad_text
 
+THE_WORD = Phrase("Follow the letters that spell the word.")
+YOUR_NAME = Phrase("Follow the letters that spell your name.")
+THE_PICTURE = Phrase("Follow the letters that spell the picture’s name.")
 MOST_LETTERS = 60
 _LETTER = regex.compile(r"[\p{L}\p{N}]")
 
 
-def spell(course: Course, text: str, dice: Dice, what: str = "the word") -> Trail:
+def spell(course: Course, text: str, dice: Dice, what: Phrase = THE_WORD) -> Trail:
     """A word with fewer letters than the maze has forks comes round again."""
     spelt = (tuple(filter(_LETTER.match, GRAPHEME.findall(word))) for word in text.split())
     words = list(filter(None, spelt))
@@ -36,10 +40,9 @@ def spell(course: Course, text: str, dice: Dice, what: str = "the word") -> Trai
         at = position % len(letters)
         return mistaken_for(letters[at], [*letters[at + 1 :], *letters[:at]])
 
-    again = f", {times} times" if times > 1 else ""
     return Trail(
         following.lay(letters * times, mistakes, dice),
-        f"Follow the letters that spell {what}{again}. Write them in the boxes.",
+        AGAIN.given(task=what) if times > 1 else ONCE.given(task=what),
         " ".join(text.split()),
         tuple(words) * times,
     )

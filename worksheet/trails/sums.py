@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import regex
 
 from worksheet.dice import Dice
+from worksheet.language import Phrase
 from worksheet.trails.asking import Card, ask
 from worksheet.trails.course import Course
 from worksheet.trails.trail import Trail, bad_text
@@ -47,7 +48,7 @@ def sums(course: Course, text: str, dice: Dice) -> Trail:
     else:
         pairs = [(times, table) for table in numbers for times in range(1, TABLE_LENGTH + 1)]
     make = {"+": _addition, "-": _subtraction, "x": _multiplication, "/": _division}[sign]
-    instruction = "At each numbered fork, work out the sum and follow its answer."
+    instruction = Phrase("At each numbered fork, work out the sum and follow its answer.")
     return ask(course, [make(*pair) for pair in pairs], dice, instruction, " =")
 
 

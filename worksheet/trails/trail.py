@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from worksheet.errors import MazeError
+from worksheet.language import Phrase
 
 
 class TrailMark(NamedTuple):
@@ -31,7 +32,7 @@ class Question(NamedTuple):
 @dataclass(frozen=True)
 class Trail:
     marks: tuple[TrailMark, ...]
-    instruction: str
+    instruction: Phrase
     answer: str | list[str]
     """The word; or else the items, or the right answers, in order."""
     boxes: tuple[tuple[str, ...], ...] = ()

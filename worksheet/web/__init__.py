@@ -3,10 +3,12 @@
 from flask import Flask
 
 from worksheet.config import Config
+from worksheet.language import language_names
 from worksheet.resources import folder
 from worksheet.web import (
     api,
     assets,
+    booklet_page,
     class_page,
     failures,
     form_page,
@@ -24,9 +26,19 @@ def create_app(config: Config | None = None) -> Flask:
     templates = folder("templates")
     app = Flask(__name__, template_folder=templates, static_folder=templates / "static")
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.globals["quiz_rows"] = QUIZ_ROWS
+    app.jinja_env.globals.update(quiz_rows=QUIZ_ROWS, languages=language_names)
     app.config["PICTURE_MAZE"] = config or Config.from_environment()
-    for module in (form_page, class_page, reprint_page, lab_page, sheets, api, lab_api, assets):
+    for module in (
+        form_page,
+        class_page,
+        booklet_page,
+        reprint_page,
+        lab_page,
+        sheets,
+        api,
+        lab_api,
+        assets,
+    ):
         app.register_blueprint(module.routes)
     failures.install(app)
     guards.install(app)

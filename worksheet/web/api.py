@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, jsonify, request
 
-from worksheet.service import make_set, make_sheet
+from worksheet.service import make_booklet, make_set, make_sheet
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import parse, refuse_other_than
 from worksheet.web.incoming import request_values, site
@@ -23,6 +23,11 @@ def maze() -> Response:
 @routes.post("/class-set")
 def class_set() -> Response:
     return send(make_set(request_values(), site()), "json")
+
+
+@routes.route("/booklet", methods=["GET", "POST"])
+def booklet() -> Response:
+    return send(make_booklet(request_values(), site()), "json")
 
 
 @routes.get("/pictures")

@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 
 from worksheet.errors import MazeError, Problem, TooLargeError
 from worksheet.settings.maze import REPRINT_FROM
-from worksheet.web import class_page, form_page, lab_page, reprint_page
+from worksheet.web import booklet_page, class_page, form_page, lab_page, reprint_page
 from worksheet.web.incoming import page_values
 from worksheet.web.statuses import status_of
 
@@ -47,6 +47,7 @@ def _refused(error: MazeError) -> Response:
     if not _wants_html():
         return _problem(status, str(error), error.problems)
     pages = {"sheets.class_set": class_page, "class_page.page": class_page}
+    pages |= {"sheets.booklet": booklet_page, "booklet_page.page": booklet_page}
     try:
         values = page_values()
     except (MazeError, HTTPException):

@@ -9,7 +9,7 @@ from worksheet.errors import MazeError
 from worksheet.formats.codes import decode, looks_like_code
 from worksheet.formats.registry import NEWEST
 from worksheet.pictures.catalogue import THEMES
-from worksheet.service import Worksheet, make_sheet
+from worksheet.service import make_sheet
 from worksheet.settings.look import Look
 from worksheet.settings.maze import REPRINT_FROM, MazeSettings
 from worksheet.settings.parsing import Values, parse
@@ -20,6 +20,7 @@ from worksheet.web.incoming import only, page_values, site
 from worksheet.web.outgoing import first_page, send
 from worksheet.web.picture_list import list_pictures
 from worksheet.web.statuses import status_of
+from worksheet.worksheets import Worksheet
 
 routes = Blueprint("form_page", __name__)
 

@@ -19,8 +19,8 @@ def install(app: Flask) -> None:
     app.config.update(
         MAX_CONTENT_LENGTH=LARGEST_UPLOAD_BODY,
         MAX_FORM_MEMORY_SIZE=LARGEST_TEXT_BODY,
-        # The class table has four fields for each pupil.
-        MAX_FORM_PARTS=1500,
+        # The class table has seven fields for each pupil.
+        MAX_FORM_PARTS=2600,
     )
     if hops := config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, 0, x_proto=hops, x_host=hops, x_prefix=hops)  # type: ignore[method-assign]

@@ -14,7 +14,7 @@ from worksheet.lab.evolution import USUAL_ALGORITHM, Evolution
 from worksheet.lab.lesson_maze import NOT_TAKEN
 from worksheet.lab.settings import Breeding
 from worksheet.lab.trace import Trace
-from worksheet.service import MEDIA_TYPES
+from worksheet.settings.booklet import BookletSettings
 from worksheet.settings.class_set import ClassSettings, Pupil
 from worksheet.settings.fields import Settings
 from worksheet.settings.look import Look
@@ -24,6 +24,7 @@ from worksheet.web.failures import ProblemDetails
 from worksheet.web.incoming import POST_ONLY
 from worksheet.web.picture_list import PICTURE_QUERY, PictureList
 from worksheet.web.sheets import Delivery
+from worksheet.worksheets import MEDIA_TYPES
 
 Schema = dict[str, Any]
 COMPONENTS = "#/components/schemas/"
@@ -56,6 +57,8 @@ def fields_of(*models: type[Settings], without: Sequence[str] = ()) -> dict[str,
 def _routes() -> list[Route]:
     sheet = fields_of(MazeSettings, Look)
     class_set = fields_of(ClassSettings, MazeSettings, Look, without=("name", *REPRINT_FROM))
+    booklet = fields_of(BookletSettings, MazeSettings, Look, without=REPRINT_FROM)
+    booklet["solution"] = booklet["solution"] | {"default": "true"}
     pictures = {name: sheet[name] for name in PICTURE_QUERY}
     delivery = fields_of(Delivery)
     lesson = fields_of(MazeSettings, Look, without=(*NOT_TAKEN, *LATER_SETTINGS))
@@ -66,6 +69,7 @@ def _routes() -> list[Route]:
         Route("/api/v1/maze", "get post", "A maze as JSON", sheet, MazeDescription),
         Route("/api/v1/pictures", "get", "The pictures", pictures, PictureList),
         Route("/api/v1/class-set", "post", "A class set as JSON", class_set, ClassSetDescription),
+        Route("/api/v1/booklet", "get post", "A booklet as JSON", booklet, ClassSetDescription),
         Route("/api/v1/trace", "get", "A maze with its generator's moves", lesson, Trace),
         Route("/api/v1/evolve", "get post", "A run of the genetic solver", evolve, Evolution),
         *(
@@ -79,6 +83,7 @@ def _routes() -> list[Route]:
             for ending in ("pdf", "svg", "png")
         ),
         Route("/class-set.pdf", "post", "A class set as one PDF", class_set | delivery, "pdf"),
+        Route("/booklet.pdf", "get post", "A booklet as one PDF", booklet | delivery, "pdf"),
     ]
 
 

@@ -7,7 +7,7 @@ from flask import Response, request
 from markupsafe import Markup
 
 from worksheet.pages.page import Document
-from worksheet.service import MEDIA_TYPES, Worksheet
+from worksheet.worksheets import MEDIA_TYPES, Worksheet
 from worksheet.writers.svg import write_svg
 
 A_DAY = 24 * 3600
@@ -26,7 +26,11 @@ def send(sheet: Worksheet, ending: str, download: bool = False) -> Response:
             names["filename*"] = f"UTF-8''{quote(name)}"
         response.headers.set("Content-Disposition", "attachment" if download else "inline", **names)
     is_fixed = any(request.args.get(name, "").strip() for name in ("code", "seed"))
-    if request.method != "POST" and is_fixed and sheet.puzzle.code_is_enough:
+    if (
+        request.method != "POST"
+        and is_fixed
+        and all(each.puzzle.code_is_enough for each in sheet.sheets)
+    ):
         return cacheable(response)
     return response
 
@@ -40,9 +44,9 @@ def cacheable(response: Response) -> Response:
     return response
 
 
-def first_page(document: Document) -> Markup:
-    """As SVG for a page to hold. The writer escapes all text."""
-    return Markup(write_svg(document._replace(pages=document.pages[:1])).decode())
+def first_page(document: Document, label: str = "") -> Markup:
+    """As SVG for a page to hold, with all text escaped. Several on one page need labels."""
+    return Markup(write_svg(document._replace(pages=document.pages[:1]), label).decode())
 
 
 def _ascii(text: str) -> str:

@@ -68,7 +68,11 @@ def maze_page(values: Values) -> str:
         method="get" if by_link else "post",
         fields=look | fields,
         another=look | values_for_another(sheet.sheets[0].puzzle),
-        values={"paper": sheet.look.paper, "colour": sheet.look.colour},
+        values={
+            "paper": sheet.look.paper,
+            "colour": sheet.look.colour,
+            "name": sheet.look.name or "",
+        },
         errors={},
     )
 

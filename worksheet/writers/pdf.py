@@ -32,7 +32,7 @@ FAR = 500_000
 
 
 def write_pdf(document: Document) -> bytes:
-    canvas = Canvas(None, invariant=1, pageCompression=1, lang="en")
+    canvas = Canvas(None, invariant=1, pageCompression=1, lang=document.language)
     canvas.setTitle(document.title)
     canvas.setAuthor("")
     canvas.setSubject("")

@@ -9,17 +9,27 @@ from worksheet.pages.page import Document
 from worksheet.text.fonts import EM, Outline
 
 
-def write_svg(document: Document) -> bytes:
-    """Further pages go below the first."""
+class _Glyphs(dict[Outline, str]):
+    """Gives each outline an id when it is first used."""
+
+    def __init__(self, label: str) -> None:
+        self._label = label
+
+    def __missing__(self, outline: Outline) -> str:
+        self[outline] = f"{self._label}glyph{len(self)}"
+        return self[outline]
+
+
+def write_svg(document: Document, label: str = "") -> bytes:
+    """Further pages go below the first. The label keeps its ids apart from another SVG's."""
     width = max(page.width for page in document.pages)
-    glyphs: dict[Outline, int] = {}
+    glyphs = _Glyphs(label)
     parts, top = [], 0.0
     for page in document.pages:
         parts += [_layer(layer, top, glyphs) for layer in page.layers]
         top += page.height
     definitions = "".join(
-        f'<path id="glyph{number}" d="{_glyph_path(outline)}"/>'
-        for outline, number in glyphs.items()
+        f'<path id="{name}" d="{_glyph_path(outline)}"/>' for outline, name in glyphs.items()
     )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.5g}mm" height="{top:.5g}mm" '
@@ -34,10 +44,11 @@ def write_icon(marks: Sequence[Mark], corners: Line) -> str:
     """Marks without text, in a square on a clear background."""
     (left, top), (right, bottom) = corners
     side = max(right - left, bottom - top)
+    paths = "".join(_mark(mark, _Glyphs("")) for mark in marks)
     view = f"{(left + right - side) // 2} {(top + bottom - side) // 2} {side} {side}"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" stroke-linecap="round" '
-        f'stroke-linejoin="round">{"".join(_mark(mark, {}) for mark in marks)}</svg>'
+        f'stroke-linejoin="round">{paths}</svg>'
     )
 
 
@@ -45,7 +56,7 @@ def path_data(lines: Sequence[Line]) -> str:
     return "".join("M" + " ".join([f"{x} {y}" for x, y in line]) for line in lines)
 
 
-def _layer(layer: Layer, top: float, glyphs: dict[Outline, int]) -> str:
+def _layer(layer: Layer, top: float, glyphs: _Glyphs) -> str:
     x, y = layer.origin
     marks = "".join(_mark(mark, glyphs) for mark in layer.marks)
     return (
@@ -54,7 +65,7 @@ def _layer(layer: Layer, top: float, glyphs: dict[Outline, int]) -> str:
     )
 
 
-def _mark(mark: Mark, glyphs: dict[Outline, int]) -> str:
+def _mark(mark: Mark, glyphs: _Glyphs) -> str:
     if isinstance(mark, Stroke):
         dots = f' stroke-dasharray="0 {mark.dot_spacing:g}"' if mark.dot_spacing else ""
         return (
@@ -70,11 +81,10 @@ def _mark(mark: Mark, glyphs: dict[Outline, int]) -> str:
     )
 
 
-def _uses(text: Text, glyphs: dict[Outline, int]) -> Iterator[str]:
+def _uses(text: Text, glyphs: _Glyphs) -> Iterator[str]:
     for glyph in text.run.glyphs:
         if glyph.outline.contours:
-            number = glyphs.setdefault(glyph.outline, len(glyphs))
-            yield f'<use href="#glyph{number}" x="{glyph.x}" y="{glyph.y}"/>'
+            yield f'<use href="#{glyphs[glyph.outline]}" x="{glyph.x}" y="{glyph.y}"/>'
 
 
 def _glyph_path(outline: Outline) -> str:

@@ -1,0 +1,6 @@
+// With a list still unread, Print leads to a question, and that belongs in this tab.
+const form = document.getElementById("class");
+form.querySelector("[value=print]")?.addEventListener("click", ({ target }) => {
+  const isUnread = ["names", "roster", "count", "held_roster"].some((name) => form.elements[name]?.value.trim());
+  target.formTarget = isUnread ? "_self" : "_blank";
+});

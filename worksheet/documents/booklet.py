@@ -1,0 +1,118 @@
+"""A cover, a maze on each numbered page, and the answers at the back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Self
+
+from worksheet.documents.contents import Section
+from worksheet.documents.many_sheets import ManySheets, sheets_of
+from worksheet.drawing.marks import Box, Layer
+from worksheet.language import Phrase
+from worksheet.pages import paper, type_sizes
+from worksheet.pages.cover import cover_layers
+from worksheet.pages.folding import folded
+from worksheet.pages.key import Key, key_pages
+from worksheet.pages.page import Page
+from worksheet.pages.paragraphs import LEFT, RIGHT, Words
+from worksheet.pages.sheet import SheetLayout, SheetText
+from worksheet.pages.type_sizes import Type
+from worksheet.pages.wording import Site
+from worksheet.puzzles.puzzle import Puzzle
+from worksheet.settings.booklet import BookletBinding
+from worksheet.settings.class_set import Rebinding
+from worksheet.settings.look import Look, as_text
+from worksheet.settings.parsing import Values, parse
+
+TITLE, ANSWERS, PAGE = Phrase("My maze book"), Phrase("Answers"), Phrase("Page {number}")
+SPINE, NUMBER_ROOM = 6, 7
+"""In millimetres: what the inner margin has more than the outer, and the foot's room."""
+
+
+@dataclass(frozen=True)
+class Booklet(ManySheets):
+    cover: bool = True
+    fold: bool = False
+    is_imposed: bool = True
+    name = "booklet"
+    item = "maze"
+
+    @classmethod
+    def rebound(cls, puzzles: Sequence[Puzzle], look: Look, binding: Values) -> Self:
+        bound, book = parse(Rebinding, binding), parse(BookletBinding, binding)
+        return cls(sheets_of(puzzles, bound), bound.set_seed, bound.set_note, book.cover, book.fold)
+
+    def binding(self, look: Look) -> dict[str, str]:
+        return super().binding(look) | {"cover": as_text(self.cover), "fold": as_text(self.fold)}
+
+    def page_of(self, place: int) -> int:
+        return place + 1 + self.cover
+
+    def sections(self, look: Look, site: Site) -> list[Section]:
+        size, words = self._size(look), cache(Words)
+        # The title and the name are the cover's. Each page keeps its own heading.
+        inside = look.model_copy(update={"title": None})
+        layouts = [
+            SheetLayout(
+                SheetText(sheet, inside, site, words),
+                self._frame(self.page_of(place), size),
+                named=False,
+            )
+            for place, sheet in enumerate(self.sheets)
+        ]
+        layers = [layout.layers(answer=False) for layout in layouts]
+        first = self.page_of(0)
+        if look.solution == "only":
+            layers, first = [], self.page_of(len(layouts))
+        if look.solution != "false":
+            layers += self._answers(look, size)
+        pages = [
+            Page(*size, [*own, self._number(number, size, look)])
+            for number, own in enumerate(layers, first)
+        ]
+        if self.cover and look.solution != "only":
+            pages.insert(0, Page(*size, self._cover(look, size)))
+        pages += [Page(*size)] * (-len(pages) % (4 if self.fold else 2))
+        return [
+            Section(
+                folded(pages) if self.fold and self.is_imposed else pages,
+                [each.figure for each in layouts],
+            )
+        ]
+
+    def title(self, look: Look) -> str:
+        return look.title or TITLE.said_in(look.lang)
+
+    def _size(self, look: Look) -> paper.Size:
+        width, height = paper.PAPERS[look.paper]
+        return (height / 2, width) if self.fold else (width, height)
+
+    def _frame(self, number: int, size: paper.Size) -> Box:
+        """An odd page lies on the right, so its spine is on its left."""
+        left, top, right, bottom = paper.printable(size)
+        return Box(
+            left + SPINE * (number % 2), top, right - SPINE * (1 - number % 2), bottom - NUMBER_ROOM
+        )
+
+    def _number(self, number: int, size: paper.Size, look: Look) -> Layer:
+        frame = self._frame(number, size)
+        text = Type(frame, look).fit(Words(str(number)), frame.width, type_sizes.LABEL)
+        x, align = (frame.right, RIGHT) if number % 2 else (frame.left, LEFT)
+        return Layer("Number", text.at(x, frame.bottom + NUMBER_ROOM - text.height, align))
+
+    def _cover(self, look: Look, size: paper.Size) -> list[Layer]:
+        puzzle = self.sheets[0].puzzle
+        shown = "" if puzzle.kind.conceals else puzzle.spec.picture
+        picture = look.start_picture or shown or puzzle.kind.story(puzzle.subject).start
+        return cover_layers(self.title(look), picture, self._frame(1, size), look)
+
+    def _answers(self, look: Look, size: paper.Size) -> list[list[Layer]]:
+        entries = [
+            (PAGE.given(number=self.page_of(place)).said_in(look.lang), sheet._replace(level=None))
+            for place, sheet in enumerate(self.sheets)
+        ]
+        key, first = (
+            Key(ANSWERS, self.seed, self.note, fewest_on_a_page=4),
+            self.page_of(len(entries)),
+        )
+        return key_pages(key, entries, look, lambda page: self._frame(first + page, size))

@@ -1,0 +1,63 @@
+"""What class sets and booklets share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from worksheet.documents.contents import Contents
+from worksheet.errors import MazeError
+from worksheet.language import LANGUAGES
+from worksheet.pages.sheet import Sheet
+from worksheet.puzzles.puzzle import Puzzle
+from worksheet.settings.class_set import Rebinding
+from worksheet.settings.look import Look
+from worksheet.trails.registry import lay_trail
+
+
+@dataclass(frozen=True)
+class ManySheets(Contents):
+    note: str = ""
+    """For the key: the settings besides the seed that make it again."""
+
+    def binding(self, look: Look) -> dict[str, str]:
+        return {
+            "document": self.name,
+            "solution": look.solution,
+            "set_seed": self.seed or "",
+            "set_note": self.note,
+            "set_sheets": ",".join(map(_as_text, self.sheets)),
+        }
+
+    def with_trails(self, sheets: Sequence[Sheet], look: Look) -> list[Sheet]:
+        """One sheet that has no room for its trail does not stop the others."""
+        laid, errors = [], []
+        for sheet in sheets:
+            try:
+                trail = lay_trail(sheet.puzzle, sheet.own(look), sheet.name, sheet.row - 1)
+                laid.append(sheet._replace(trail=trail))
+            except MazeError as error:
+                errors.append(error)
+                laid.append(sheet.warned(f"The sheet has no trail. {error.message}"))
+        if len(errors) == len(sheets):
+            raise errors[0]
+        return laid
+
+
+def sheets_of(puzzles: Sequence[Puzzle], bound: Rebinding) -> list[Sheet]:
+    """A PDF of the first release says nothing of its sheets but their mazes."""
+    sheets = [Sheet(puzzle, row=row, level=puzzle.level) for row, puzzle in enumerate(puzzles, 1)]
+    if not bound.set_sheets:
+        return sheets
+    parts = [each.split(":") for each in bound.set_sheets.split(",")]
+    if len(parts) != len(sheets) or not {lang for *_, lang in parts} <= {"", *LANGUAGES}:
+        raise MazeError("set_sheets", "This does not belong to the recipe. Use the PDF instead.")
+    return [
+        sheet._replace(
+            row=int(row), level=int(level) if level else None, large_print=bool(large), lang=lang
+        )
+        for sheet, (row, level, large, lang) in zip(sheets, parts, strict=True)
+    ]
+
+
+def _as_text(sheet: Sheet) -> str:
+    level = "" if sheet.level is None else sheet.level
+    return f"{sheet.row}:{level}:{'L' * sheet.large_print}:{sheet.lang}"

@@ -1,0 +1,48 @@
+"""Plain limits on the cells in one request, checked before any maze is made."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from worksheet.errors import TooLargeError
+from worksheet.kinds.registry import kind_of
+from worksheet.spec import Spec
+from worksheet.subjects.subject import Subject, UserSubject
+
+MOST_CELLS = 720_000
+MOST_CELLS_CUT = 130_000
+"""In its different boards: cutting one costs several times as much as carving it."""
+CHOSEN_BY_LEVEL, BY_ALDOUS_BRODER = 3, 3
+"""How many times over such a sheet's cells count."""
+
+
+class Demand(NamedTuple):
+    """Of one sheet that is about to be made."""
+
+    cells: float
+    times: int
+    board: Hashable
+    """Equal for sheets that share a board."""
+
+    @classmethod
+    def of(cls, spec: Spec, subject: Subject, is_chosen: bool = False) -> "Demand":
+        times = CHOSEN_BY_LEVEL if is_chosen and spec.level else 1
+        times *= BY_ALDOUS_BRODER if spec.algorithm == "aldous-broder" else 1
+        own = subject.payload if isinstance(subject, UserSubject) else None
+        return cls(kind_of(spec).cells(spec, subject), times, (replace(spec, carve=0), own))
+
+
+def refuse_too_much(field: str, demands: Sequence[Demand]) -> None:
+    carved = sum(each.cells * each.times for each in demands)
+    cut = sum({each.board: each.cells for each in demands}.values())
+    for cells, most, what in (
+        (carved, MOST_CELLS, "in all"),
+        (cut, MOST_CELLS_CUT, "in different pictures"),
+    ):
+        if cells > most:
+            raise TooLargeError(
+                field,
+                f"These sheets count as {round(cells, -3):,.0f} squares {what}, and the limit is "
+                f"{most:,}. Ask for {int(len(demands) * most / cells)} sheets at a time, or fewer "
+                "squares across.",
+            )

@@ -1,0 +1,72 @@
+"""The booklet's page: choose, see the cover and a spread, download."""
+
+from typing import Any
+
+from flask import Blueprint, Response, make_response, render_template
+
+from worksheet.errors import MazeError
+from worksheet.formats.registry import NEWEST
+from worksheet.service import make_booklet
+from worksheet.settings.booklet import USUAL_LEVEL, BookletSettings
+from worksheet.settings.maze import NOT_FOR_STYLE
+from worksheet.settings.parsing import Values, is_blank
+from worksheet.web.form_values import messages
+from worksheet.web.incoming import only, page_values, site
+from worksheet.web.many_form import arrive, chosen_settings, fill_in_seed, page_context
+from worksheet.web.outgoing import first_page, send
+from worksheet.web.statuses import status_of
+from worksheet.worksheets import Worksheet
+
+routes = Blueprint("booklet_page", __name__)
+
+
+@routes.route("/booklet", methods=["GET", "POST"])
+def page() -> Response:
+    values = page_values()
+    action = values.get("action")
+    try:
+        if action not in ("check", "download"):
+            arrive(values)
+            values.setdefault("cover", "true")
+            if all(is_blank(values.get(name)) for name in ("level", "age")):
+                values["level"] = USUAL_LEVEL
+        fill_in_seed(values)
+        if action == "download":
+            return send(_booklet(values), "pdf", download=True)
+        return make_response(_render(values, _booklet(values, is_preview=True)))
+    except MazeError as error:
+        return make_response(refused(values, error), status_of(error))
+
+
+def refused(values: Values, error: MazeError) -> str:
+    return _render(values, error=error)
+
+
+def _booklet(values: dict[str, Any], is_preview: bool = False) -> Worksheet:
+    settings, upload = chosen_settings(values)
+    # A box that is not ticked sends nothing.
+    settings = {"cover": False, "solution": False} | settings | only(values, BookletSettings)
+    if "level" in NOT_FOR_STYLE.get(str(settings.get("style")), ()):
+        settings.pop("last_level", None)
+    if is_preview:
+        settings["solution"] = False
+    return make_booklet(
+        settings | {"format": NEWEST.number}, site(), upload, first=2 if is_preview else None
+    )
+
+
+def _render(values: Values, start: Worksheet | None = None, error: MazeError | None = None) -> str:
+    previews = []
+    if start:
+        document = start.printout.document
+        pages = [page for page in document.pages if page.layers]
+        previews = [
+            first_page(document._replace(pages=[page]), f"p{n}") for n, page in enumerate(pages)
+        ]
+    return render_template(
+        "booklet.html",
+        **page_context(values),
+        errors=messages(error),
+        warnings=start.warnings if start else [],
+        previews=previews,
+    )

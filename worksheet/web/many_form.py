@@ -1,0 +1,46 @@
+"""What the pages for a class set and for a booklet share."""
+
+from typing import Any
+
+from worksheet.formats.registry import NEWEST
+from worksheet.pictures.catalogue import THEMES, catalogue
+from worksheet.settings.parsing import Values, is_blank
+from worksheet.subjects.uploaded import Upload
+from worksheet.web.form_values import as_shown, settings_from, source_of, upload_from
+
+CARRIED = ("word", "traced", "tones", "format", "format_seed", "source")
+"""These come from the first page, and travel in hidden fields."""
+
+
+def arrive(values: dict[str, Any]) -> None:
+    """From a link, or from the first page with its settings."""
+    upload_from(values)
+    values["picture"] = values.get("picture") if source_of(values) == "picture" else "own"
+    values.update(solution="true", source=source_of(values))
+
+
+def fill_in_seed(values: dict[str, Any]) -> None:
+    """Each page brings a spare seed, so that its preview, Print and Download all agree."""
+    if is_blank(values.get("seed")):
+        values["seed"] = values["format_seed"] = values.get("spare_seed") or NEWEST.new_seed()
+        values["format"] = NEWEST.number
+
+
+def chosen_settings(values: dict[str, Any]) -> tuple[dict[str, Any], Upload | None]:
+    choice = values.get("picture")
+    form = values if choice == "own" else values | {"source": "picture"}
+    if choice == "names":
+        form = form | {"picture": None, "theme": None, "pictures": None}
+    return settings_from(form), upload_from(form)
+
+
+def page_context(values: Values) -> dict[str, Any]:
+    shown = as_shown(values) | {"source": source_of(values)}
+    return {
+        "values": shown,
+        "carried": {name: shown.get(name) for name in CARRIED} | {"spare_seed": NEWEST.new_seed()},
+        "pictures": catalogue().values(),
+        "themes": THEMES,
+        "levels": NEWEST.levels,
+        "for_many": True,
+    }

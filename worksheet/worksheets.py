@@ -1,0 +1,135 @@
+"""A finished document, ready to be written in any format."""
+
+import os
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import regex
+
+from worksheet.description import (
+    ClassSetDescription,
+    MazeDescription,
+    describe,
+    summarise,
+)
+from worksheet.documents.booklet import Booklet
+from worksheet.documents.contents import Contents
+from worksheet.documents.printing import Printout, print_out
+from worksheet.documents.single_sheet import SingleSheet
+from worksheet.errors import MazeError
+from worksheet.pages.sheet import Sheet
+from worksheet.pages.wording import Site
+from worksheet.puzzles.puzzle import Puzzle
+from worksheet.settings.look import Look
+from worksheet.writers.pdf import write_pdf
+from worksheet.writers.png import write_png
+from worksheet.writers.svg import write_svg
+
+MEDIA_TYPES = {
+    "pdf": "application/pdf",
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "json": "application/json",
+}
+
+
+class Worksheet:
+    """One sheet, a class set or a booklet, ready to be written in any format."""
+
+    def __init__(self, contents: Contents, look: Look, site: Site) -> None:
+        self.contents, self.look, self.site = contents, look, site
+
+    @property
+    def sheets(self) -> Sequence[Sheet]:
+        return self.contents.sheets
+
+    @property
+    def is_single(self) -> bool:
+        return isinstance(self.contents, SingleSheet)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        self.refuse_class_set()
+        return self.sheets[0].puzzle
+
+    def refuse_class_set(self) -> None:
+        if not self.is_single:
+            what = self.contents.name.replace("-", " ")
+            raise MazeError("recipe", f"This is a {what}. Ask for its PDF, or give one code.")
+
+    @property
+    def code(self) -> str:
+        return self.puzzle.code
+
+    @property
+    def seed(self) -> str | None:
+        return self.contents.seed
+
+    @cached_property
+    def printout(self) -> Printout:
+        return print_out(self.contents, self.look, self.site)
+
+    @property
+    def warnings(self) -> list[str]:
+        return self.printout.warnings
+
+    def pdf(self) -> bytes:
+        return write_pdf(self.printout.document)
+
+    def svg(self) -> bytes:
+        self.refuse_class_set()
+        return write_svg(self.printout.document)
+
+    def png(self) -> bytes:
+        self.refuse_class_set()
+        return write_png(self.printout.document, self.look.width)
+
+    def json(self) -> bytes:
+        return self.describe().model_dump_json(exclude_unset=True).encode()
+
+    def describe(self) -> MazeDescription | ClassSetDescription:
+        if self.is_single:
+            return self.describe_maze()
+        summaries = [
+            summarise(each, each.own(self.look), self.site.url) for each in self.printout.sheets
+        ]
+        for place, (summary, sheet) in enumerate(zip(summaries, self.sheets, strict=True)):
+            if isinstance(self.contents, Booklet):
+                summary.page = self.contents.page_of(place)
+            else:
+                # A name that we have no font for is not printed, but a portal still gets it back.
+                summary.name = sheet.name or None
+        return ClassSetDescription(seed=self.seed, sheets=summaries, warnings=self.warnings)
+
+    def describe_maze(self) -> MazeDescription:
+        self.refuse_class_set()
+        return describe(
+            self.printout.sheets[0],
+            self.look,
+            self.printout.figures[0],
+            self.warnings,
+            self.site.url,
+        )
+
+    def write(self, ending: str) -> bytes:
+        return {"pdf": self.pdf, "svg": self.svg, "png": self.png, "json": self.json}[ending]()
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """The format follows the ending: .pdf, .svg, .png or .json."""
+        Path(path).write_bytes(self.write(ending_of(path)))
+
+    def file_name(self, ending: str) -> str:
+        """From the title and the code; never from a name or a word."""
+        title = self.look.title or ""
+        stem = "-".join(regex.findall(r"[\p{L}\p{M}\p{N}]+", title))[:40].strip("-")
+        answer = "answer" if self.look.solution == "only" else ""
+        parts = (stem, self.code if self.is_single else self.contents.name, answer)
+        return "-".join(filter(None, parts)) + f".{ending}"
+
+
+def ending_of(path: str | os.PathLike[str]) -> str:
+    ending = Path(path).suffix.lower().lstrip(".")
+    if ending not in MEDIA_TYPES:
+        raise MazeError("output", "The file's name must end in .pdf, .svg, .png or .json.")
+    return ending
