@@ -6,11 +6,11 @@ import statistics
 import threading
 from pathlib import Path
 
+import pypdfium2
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 import worksheet
-from tests import ink
 from tests.contact_sheet import side_by_side
 from worksheet.mazes.generators import GENERATORS
 from worksheet.pictures.catalogue import catalogue
@@ -25,7 +25,7 @@ def save(image, name, colours=16):
 
 def tile(side, **settings):
     png = worksheet.make(seed=1, page=False, width=3 * side, **settings).png()
-    return ImageOps.pad(Image.open(io.BytesIO(png)), (side, side), color=255)
+    return ImageOps.pad(Image.open(io.BytesIO(png)).convert("RGB"), (side, side), color="white")
 
 
 def screenshot():
@@ -34,7 +34,7 @@ def screenshot():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1280, "height": 860}, locale="en-GB")
-        address = f"http://127.0.0.1:{server.effective_port}/?picture=cat&level=3&last_seed=4"
+        address = f"http://127.0.0.1:{server.effective_port}/?picture=sheep&level=1&colour=full&format=2&last_seed=kfm-4827"
         page.goto(address, wait_until="networkidle")
         return Image.open(io.BytesIO(page.screenshot()))
 
@@ -54,12 +54,16 @@ def texture(algorithm):
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    pdf = worksheet.make(picture="t-rex", level=4, seed=2, name="Zoë", solution=True).pdf()
-    pages = [ImageOps.expand(Image.fromarray(ink.render(pdf, n, 1.1)), 1, 160) for n in (0, 1)]
-    save(side_by_side(pages, 2), "sheet")
+    sheets = (
+        worksheet.make(picture="cow", age=4, colour="full", seed=3, orientation="portrait"),
+        worksheet.make(word="Zoë", age=5, colour="full", seed=1, orientation="portrait"),
+        worksheet.make(picture="owl", age=9, trail="sums", trail_text="x7", seed=1),
+    )
+    pages = (pypdfium2.PdfDocument(each.pdf())[0].render(scale=0.9).to_pil() for each in sheets)
+    save(side_by_side([ImageOps.expand(page, 1, "grey") for page in pages], 3), "sheet", 128)
     save(screenshot(), "page", 256)
-    drawings = [name for name, picture in catalogue().items() if picture.theme != "classic"]
-    save(side_by_side([tile(190, picture=name, grid=15) for name in drawings], 8), "pictures")
+    tiles = [tile(130, picture=name, age=5, colour="full") for name in catalogue()]
+    save(side_by_side(tiles, 12), "pictures", 128)
     lattices = ("square", "hexagon", "triangle", "ring")
     save(
         side_by_side([tile(280, picture="circle", grid=15, lattice=x) for x in lattices], 4),

@@ -10,7 +10,8 @@ USE = """
 import worksheet, worksheet.web
 assert "unpacked" in worksheet.__file__
 client = worksheet.web.create_app().test_client()
-for path in ("/", "/static/form.js", "/sheet.pdf?picture=cat", "/lab/race"):
+pages = ["/", "/static/form.js", "/lab/race", "/booklet"]
+for path in [*pages, "/sheet.pdf?picture=cat&lang=de"]:
     assert client.get(path).status_code == 200, path
 worksheet.make(image=worksheet.make(picture="star", page=False).png()).save("again.pdf")
 """

@@ -1,4 +1,4 @@
-"""Growth, memory and the heaviest requests: python -m tests.benchmarks.scale growth|memory|worst"""
+"""Growth, memory and the heaviest requests: python -m tests.benchmarks.scale NAME"""
 
 import io
 import random
@@ -6,10 +6,12 @@ import resource
 import sys
 import time
 import tracemalloc
+from itertools import cycle
 
 import worksheet
 from tests import images
 from tests.benchmarks.timing import fetch, medians
+from tests.names import NAMES
 from worksheet.mazes.generators import GENERATORS
 from worksheet.puzzles import deadline
 from worksheet.subjects.drawn import shared_board
@@ -87,6 +89,26 @@ def memory(requests=5000):
     print(f"{requests} mixed requests: the process peaked at {peak:.0f} MB")
 
 
+def classes():
+    """Ordinary classes of 40 with their key, and the largest booklet, with nothing cached."""
+    surnames = cycle(("Richardson", "Li", "Okafor", "Müller-Lüdenscheidt", "Khan"))
+    names = "\n".join(f"{name} {next(surnames)}" for name in NAMES[:40])
+    asked = [
+        *({"names": names, "age": age} for age in (4, 14)),
+        *({"names": names, "age": age, "name_mazes": "true"} for age in (4, 7, 14)),
+        {"names": names, "style": "hidden"},
+    ]
+    for path, kind in [
+        *(("/class-set.pdf", each) for each in asked),
+        ("/booklet.pdf", {"count": 120, "level": 0, "last_level": 6}),
+    ]:
+        shared_board.cache_clear()
+        start = time.process_time()
+        response = post(path, solution="true", **kind)
+        shown = {name: value for name, value in kind.items() if name != "names"}
+        print(f"{path} {shown}: status {response.status_code}, {time.process_time() - start:.1f} s")
+
+
 def worst():
     """For each kind, the largest set that is not refused."""
     long_names = [f"{chr(0x4E00 + row) * 80}" for row in range(300)]
@@ -130,4 +152,4 @@ def worst():
 
 
 if __name__ == "__main__":
-    {"growth": growth, "memory": memory, "worst": worst}[sys.argv[1]](*sys.argv[2:])
+    {"growth": growth, "memory": memory, "classes": classes, "worst": worst}[sys.argv[1]](*sys.argv[2:])

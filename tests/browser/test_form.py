@@ -176,6 +176,9 @@ def test_a_whole_class(page, base_url, check_accessibility):
     press(page, "Use for a whole class")
     page.get_by_label("Paste the names").fill("Name,Group\nMia,Foxes\nOmar,Owls\nZoe,Foxes\nBen,3")
     press(page, "Read the list")
+    press(page, "Print")
+    expect(page.get_by_label("Foxes", exact=True)).to_be_focused()
+    assert len(page.context.pages) == 1
     press(page, "Update the preview")
     expect(page.locator("#groups-error")).to_have_text("Choose a level for each group.")
     page.get_by_label("Foxes", exact=True).select_option("1")
@@ -183,15 +186,74 @@ def test_a_whole_class(page, base_url, check_accessibility):
     page.get_by_label("Name in row 3").fill("Zoë")
     page.get_by_label("Print row 4").uncheck()
     press(page, "Add a pupil")
+    expect(page.get_by_label("Name in row 5")).to_be_focused()
     page.get_by_label("Name in row 5").fill("Łucja")
+    page.get_by_label("Group in row 5").select_option("Owls")
     check_accessibility(page)
     *sheets, key = texts(download(page))
     assert all(
         name in text for name, text in zip(["Mia", "Omar", "Zoë", "Łucja"], sheets, strict=True)
     )
     specs = [worksheet.make(code=re.search(r"heart-\S+", text)[0]).puzzle.spec for text in sheets]
-    assert [spec.level.number for spec in specs] == [1, 4, 1, 3]
+    assert [spec.level.number for spec in specs] == [1, 4, 1, 4]
     assert "Answer key" in key
+
+
+def test_three_presses_give_a_sheet_for_a_four_year_old(page, base_url):
+    page.goto(base_url)
+    page.get_by_role("radio", name="Sheep", exact=True).check()
+    page.get_by_role("radio", name="Age 3–4").check()
+    maze = worksheet.make(pdf=download(page)).describe()
+    assert (maze.settings["lattice"], maze.stats.wrong_turns, maze.story.start) == (
+        "winding",
+        2,
+        "sheep",
+    )
+
+
+@pytest.mark.parametrize("script", [True, False], ids=["with script", "without script"])
+def test_practising_needs_no_syntax(open_page, base_url, script):
+    page = open_page(java_script_enabled=script)
+    page.goto(base_url + "/?picture=heart&trail=count&trail_text=20,18")
+    assert "Count back from 20 in steps of 2" in texts(download(page))[0]
+    page.get_by_role("radio", name="Sums").check()
+    page.get_by_label("Kind of sum").select_option("Times tables")
+    page.get_by_label("7×", exact=True).check()
+    assert "× 7 =" in texts(download(page))[0]
+    page.get_by_role("radio", name="My own quiz").check()
+    for label, text in (
+        ("Question 1", "Sky | sea?"),
+        ("Right answer 1", "blue"),
+        ("Wrong answer 1", "red"),
+    ):
+        page.get_by_label(label, exact=True).fill(text)
+    assert "1) Sky | sea?" in texts(download(page))[0]
+
+
+def test_a_typed_seed_is_one_press_from_the_earlier_maze(page, base_url):
+    page.goto(base_url + "/?picture=cat")
+    page.get_by_text("More", exact=True).click()
+    page.get_by_label("Seed").fill("autumn")
+    press(page, "Get the earlier maze")
+    old = worksheet.make(picture="cat", level=3, seed="autumn").code
+    expect(page.locator("#shown-code")).to_have_text(old)
+    assert old in texts(download(page))[0]
+
+
+@pytest.mark.parametrize("script", [True, False], ids=["with script", "without script"])
+def test_a_booklet(open_page, base_url, script):
+    page = open_page(java_script_enabled=script)
+    page.goto(base_url + "/booklet")
+    page.get_by_label("Number of mazes").fill("3")
+    page.get_by_label("A mix from").select_option("Food")
+    page.get_by_label("Title").fill("Lunch")
+    if not script:
+        press(page, "Update the preview")
+    expect(page.locator(".leaves svg")).to_have_count(3)
+    expect(page.locator(".leaves svg").first).to_contain_text("Lunch")
+    previewed = page.locator(".leaves .footer desc").first.text_content()
+    cover, first, *rest = texts(download(page, "Download the booklet"))
+    assert ("Lunch" in cover, previewed in first, len(rest)) == (True, True, 4)
 
 
 @pytest.mark.parametrize("width", [360, 1920])
@@ -201,6 +263,7 @@ def test_pages_are_accessible_and_fit(open_page, base_url, check_accessibility, 
     for path in (
         "/?seed=1&grid=9&detail=plain",
         "/class",
+        "/booklet?trail=quiz",
         "/reprint",
         f"/m/{code}",
         f"/play/{code}",

@@ -174,7 +174,7 @@ def test_large_markers_stand_by_their_arrows_and_clear_of_the_maze(picture, grid
     drawn = Drawn(**settings, markers="symbols")
     dot, star = drawn.lines(drawn.layer("labels")[2])
     height = np.ptp(dot[:, 0])
-    assert 18.5 < height * drawn.cell_mm / 0.7 / MM_PER_POINT < 19.2
+    assert 9 <= height * drawn.cell_mm < 9.6
     start, end = drawn.maze.markers.start, drawn.maze.markers.end
     taken = [shapely.Polygon(drawn.maze.outline[0]), *shapely.linestrings([start.arrow, end.arrow])]
     room = 0.68 * height + 0.1 + 0.3 * shapely.LineString(start.arrow).length

@@ -15,7 +15,7 @@ def test_a_name_for_the_youngest(name):
     assert winding.faults(len(name.encode()) % 3, word=name, seed=1) == []
 
 
-@pytest.mark.parametrize("name", [*NAMES[1::4], "A", "Mary Jane", "Maximilian"])
+@pytest.mark.parametrize("name", [*NAMES[2::4], "A", "Mary Jane", "Maximilian"])
 def test_from_age_7_the_whole_name_is_near_its_band(name):
     level, (fewest, most) = (3, (6, 7)) if len(name) % 2 == 0 else (5, (14, 17))
     sheet = worksheet.make(word=name, level=level, format=2, seed=1, solution=True)

@@ -96,9 +96,14 @@ def _text(ink: _Ink, box: np.ndarray) -> Text:
 def _place(
     inks: Sequence[_Ink], size: float, least: float, obstacles: Obstacles, gap: float
 ) -> list[np.ndarray] | None:
-    """A box for each. A few in cramped cells may be of the least size, and be nudged far."""
+    """A box for each. A few in cramped cells may be smaller, and be nudged far."""
     placed, cramped = np.empty((0, 2, 2)), 0
-    tries = ((size, _NUDGES[:1]), (size, _NUDGES[1:13]), (least, _NUDGES))
+    tries = (
+        (size, _NUDGES[:1]),
+        (size, _NUDGES[1:13]),
+        (max(least, 0.7 * size), _NUDGES[:13]),
+        (least, _NUDGES),
+    )
     for ink in inks:
         for own_size, nudges in tries:
             if (

@@ -84,9 +84,9 @@ class SpeltPathsKind(WindingKind):
 
         return subject.remembered(replace(spec, carve=0), first_that_works)
 
-    def _whole_grids(self, spec: Spec, speller: Speller) -> range:
+    def _whole_grids(self, spec: Spec, speller: Speller) -> list[int]:
         first = max(_coarsest(spec), _whole_from(speller))
-        return range(first, min(first + 2, self._finest(spec) + 1))
+        return [first + more for more in (0, 1, 3, 5) if first + more <= self._finest(spec)]
 
     def _grids(self, spec: Spec, speller: Speller) -> Iterator[int]:
         yield from self._whole_grids(spec, speller)

@@ -53,7 +53,7 @@ def test_a_mix_deals_out_different_pictures():
 def test_a_name_that_cannot_be_a_maze_gets_a_picture():
     made = class_set(names="Mia\nMaximiliana Featherstone", name_mazes=True)
     assert [code.split("-")[0] for code in codes(made)] == ["word", "heart"]
-    assert any(warning.startswith("Row 2: The name is too long") for warning in made.warnings)
+    assert any(warning.startswith("Row 2: The sheet has a picture") for warning in made.warnings)
 
 
 def test_levels_come_from_the_list_the_groups_or_the_class():
@@ -95,7 +95,7 @@ def test_the_key_has_names_codes_and_the_seed():
 
 def test_a_name_without_a_font_is_blank_and_its_row_is_named():
     made = class_set(names="Mia\nᏣᎳᎩ\nOmar", solution=True)
-    assert made.warnings == ["We have no font for the name in row 2, so the line is left blank."]
+    assert made.warnings == ["Row 2: We have no font for the name, so the line is left blank."]
     assert "Sheet 2" in texts(made.pdf())[-1]
 
 
