@@ -8,7 +8,6 @@ from worksheet.choosing.one_maze import new_puzzle
 from worksheet.documents.booklet import Booklet
 from worksheet.documents.class_set import ClassSet
 from worksheet.documents.contents import Contents
-from worksheet.documents.many_sheets import ManySheets
 from worksheet.documents.reopening import Enclosure, rebind
 from worksheet.documents.single_sheet import SingleSheet
 from worksheet.drawing.pen import check_characters
@@ -28,10 +27,6 @@ from worksheet.settings.parsing import Values, is_blank, parse, parse_both, refu
 from worksheet.subjects.uploaded import Upload
 from worksheet.trails.registry import split_foot
 from worksheet.worksheets import Worksheet
-
-NOT_ON_THE_KEY = {"seed", "word", "image", "names", "roster", "pupils", "groups", "name_column"}
-"""The seed has its own place, and the others may be names."""
-OF_THE_PAPER = {"per_page", "duplex", "cover", "fold"}
 
 
 def make_sheet(values: Values, site: Site, upload: Upload | None = None) -> Worksheet:
@@ -73,7 +68,10 @@ def make_set(
     puzzles = (
         mazes.same_for_each_level() if wishes.same_maze else mazes.different(wishes.name_mazes)
     )
-    return Worksheet(_filled(empty, mazes, puzzles, settings, wishes), look, site)
+    more = wishes.model_dump(include={"name_mazes", "same_maze"}, exclude_defaults=True)
+    note = _note(puzzles[0], settings, more)
+    contents = replace(empty, sheets=_sheets(mazes, puzzles), seed=mazes.seed, note=note)
+    return Worksheet(contents, look, site)
 
 
 def make_booklet(
@@ -94,14 +92,15 @@ def make_booklet(
         level = settings.level_number
         usual = USUAL_LEVEL if book.last_level is None else min(USUAL_LEVEL, book.last_level)
         pages = [Pupil(level=each) for each in book.levels(usual if level is None else level)]
-    empty = Booklet([], cover=book.cover, fold=book.fold)
+    empty = Booklet([], cover=book.cover, fold=book.fold, is_imposed=first is None)
     mazes = ClassMazes(
         settings, pages, Workshop(upload or _upload(settings), _ruler(empty, look, site), progress)
     )
-    empty = replace(empty, is_imposed=first is None)
-    return Worksheet(
-        _filled(empty, mazes, mazes.different(first=first), settings, book), look, site
-    )
+    puzzles = mazes.different(first=first)
+    more = book.model_dump(include={"count", "last_level"}, exclude_none=True)
+    note = _note(puzzles[0], settings, more)
+    contents = replace(empty, sheets=_sheets(mazes, puzzles), seed=mazes.seed, note=note)
+    return Worksheet(contents, look, site)
 
 
 def _given(values: Values) -> dict[str, object]:
@@ -119,34 +118,22 @@ def _upload(settings: MazeSettings) -> Upload | None:
     return None if settings.image is None else Upload.read(settings.image)
 
 
-def _filled(
-    empty: ManySheets, mazes: ClassMazes, puzzles: list[Puzzle], *asked: Settings
-) -> Contents:
-    sheets = [
-        Sheet(
-            puzzle,
-            pupil.name,
-            row,
-            puzzle.level,
-            pupil.id,
-            pupil.large_print,
-            pupil.lang or "",
-            puzzle.warnings,
+def _sheets(mazes: ClassMazes, puzzles: list[Puzzle]) -> list[Sheet]:
+    return [
+        Sheet(puzzle, pupil.name, row, puzzle.level, warnings=puzzle.warnings)._replace(
+            id=pupil.id, large_print=pupil.large_print, lang=pupil.lang or ""
         )
         for row, (puzzle, pupil) in enumerate(zip(puzzles, mazes.pupils, strict=False), 1)
         if not pupil.absent
     ]
-    chosen: dict[str, object] = {"picture": "random", "format": mazes.rules.number}
-    for each in asked:
-        chosen |= each.model_dump(exclude_defaults=True, exclude=NOT_ON_THE_KEY | OF_THE_PAPER)
-    if not puzzles[0].code_is_enough:
-        del chosen["picture"]
-    if isinstance(empty, ClassSet):
-        chosen.pop("count", None)
-    note = " · ".join(
-        f"{name} {as_text(value)}".replace(",", ", ") for name, value in chosen.items()
-    )
-    return replace(empty, sheets=sheets, seed=mazes.seed, note=note)
+
+
+def _note(first: Puzzle, settings: MazeSettings, more: Values) -> str:
+    """For the key. Its seed has a place of its own, and a word or a file may be a name."""
+    chosen: dict[str, object] = {"picture": "random"} if first.code_is_enough else {}
+    chosen |= settings.model_dump(exclude_defaults=True, exclude={"seed", "word", "image"})
+    parts = (chosen | {"format": first.spec.format} | dict(more)).items()
+    return " · ".join(f"{name} {as_text(value)}".replace(",", ", ") for name, value in parts)
 
 
 def _ruler(empty: Contents, look: Look, site: Site) -> Ruler:

@@ -70,7 +70,7 @@ function changed(field) {
   // A width in millimetres and a number of squares are two ways to give the size.
   if (field === grid && grid.value) pathWidth.value = "";
   if (field === pathWidth && pathWidth.value) grid.value = "";
-  mazeIsStale ||= !field.closest("[data-look]");
+  mazeIsStale ||= !field.closest("[data-look]") || !form.elements.shown;
   clearTimeout(timer);
   request?.abort();
   byId("preview").setAttribute("aria-busy", "true");

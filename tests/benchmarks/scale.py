@@ -152,4 +152,6 @@ def worst():
 
 
 if __name__ == "__main__":
-    {"growth": growth, "memory": memory, "classes": classes, "worst": worst}[sys.argv[1]](*sys.argv[2:])
+    {"growth": growth, "memory": memory, "classes": classes, "worst": worst}[sys.argv[1]](
+        *sys.argv[2:]
+    )

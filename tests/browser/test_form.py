@@ -220,7 +220,7 @@ def test_practising_needs_no_syntax(open_page, base_url, script):
     page.get_by_label("Kind of sum").select_option("Times tables")
     page.get_by_label("7×", exact=True).check()
     assert "× 7 =" in texts(download(page))[0]
-    page.get_by_role("radio", name="My own quiz").check()
+    page.get_by_role("radio", name="Quiz").check()
     for label, text in (
         ("Question 1", "Sky | sea?"),
         ("Right answer 1", "blue"),

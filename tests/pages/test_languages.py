@@ -12,7 +12,7 @@ TEMPLATE = {message.id for message in catalogues.template() if message.id}
 
 
 def placeholders(text):
-    return sorted(name for _, name, _, _ in Formatter().parse(text) if name)
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])

@@ -248,7 +248,7 @@ def test_the_key_stacks_its_heading_a_caption_and_the_answer():
     for tag in ("Heading", "Caption", "Walls"):
         rows, columns = np.nonzero(ink.render(pdf, 0, 4, tag) < 128)
         found.append(np.array([rows.min(), rows.max(), np.ptp(columns)]) * MM_PER_POINT / 4)
-    expected = [(13.1, 18.8, 58.6), (23.9, 30.9, 44.2), (33.1, 102.8, 35.2)]
+    expected = EXPECTED
     assert np.array(found) == approx(np.array(expected), abs=0.3)
 
 
@@ -294,12 +294,12 @@ def test_a_duplex_set_has_a_blank_back_to_each_page():
 @pytest.mark.parametrize(
     ("count", "rows"),
     [
-        (1, ""),
-        (2, " in rows 1, 2"),
-        (20, f" in rows {', '.join(map(str, range(1, 21)))}"),
-        (21, f" in rows {', '.join(map(str, range(1, 21)))} and 1 more"),
+        (1, "Row 1"),
+        (2, "Rows 1, 2"),
+        (20, f"Rows {', '.join(map(str, range(1, 21)))}"),
+        (21, f"Rows {', '.join(map(str, range(1, 21)))} and 1 more"),
     ],
 )
 def test_a_warning_names_twenty_rows_at_most(count, rows):
     made = worksheet.class_set(pupils=[{"name": "ᏣᎳᎩ"}] * count, seed=1, **rectangle(6))
-    assert made.warnings == [f"We have no font for the name{rows}, so the line is left blank."]
+    assert made.warnings == [f"{rows}: We have no font for the name, so the line is left blank."]

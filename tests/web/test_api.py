@@ -87,7 +87,7 @@ def test_the_picture_list_says_what_is_available(client):
         ({"lattice": "winding", "outline": "stepped"}, 422, "outline", "choose squares"),
         ({"theme": "moon"}, 422, "theme", "farm, wild"),
         ({"theme": "sea", "picture": "cat"}, 422, "theme", "not both"),
-        ({"pictures": ["cat", "dgo"]}, 422, "pictures", "Did you mean dog?"),
+        ({"pictures": ["cat", "dogg"]}, 422, "pictures", "Did you mean dog?"),
         ({"pictures": []}, 422, "pictures", "picture names"),
         ({"start_picture": "rabit"}, 422, "start_picture", "Did you mean rabbit?"),
         ({"colour": "blue"}, 422, "colour", "none, grey, full"),

@@ -36,7 +36,7 @@ class ManySheets(Contents):
                 laid.append(sheet._replace(trail=trail))
             except MazeError as error:
                 errors.append(error)
-                laid.append(sheet.warned(f"The sheet has no trail. {error.message}"))
+                laid.append(sheet.without_trail(error.message))
         if len(errors) == len(sheets):
             raise errors[0]
         return laid

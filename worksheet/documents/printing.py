@@ -4,15 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from worksheet.documents.contents import Contents
+from worksheet.documents.contents import Contents, Section
 from worksheet.documents.reopening import Enclosure
 from worksheet.documents.single_sheet import SingleSheet
 from worksheet.drawing.figure import Figure
+from worksheet.errors import MazeError
 from worksheet.pages import wording
 from worksheet.pages.page import Document
 from worksheet.pages.sheet import Sheet
 from worksheet.settings.look import Look
 from worksheet.text.shaping import is_covered
+
+TOO_TIGHT = (
+    "These paths are too narrow for this trail's type. "
+    "Choose a younger age, larger paper, or shorter numbers."
+)
 
 
 class Printout(NamedTuple):
@@ -26,7 +32,7 @@ class Printout(NamedTuple):
 def print_out(contents: Contents, look: Look, site: wording.Site) -> Printout:
     sheets, look, warnings = _printable(contents.sheets, look)
     sheets = contents.with_trails(sheets, look)
-    sections = replace(contents, sheets=sheets).sections(look, site)
+    sheets, sections = _laid_out(replace(contents, sheets=sheets), look, site)
     pages = [page for section in sections for page in section.pages]
     figures = [figure for section in sections for figure in section.figures]
     document = Document(
@@ -38,6 +44,26 @@ def print_out(contents: Contents, look: Look, site: wording.Site) -> Printout:
         figures,
         _by_row(sheets, contents) + warnings + _cautions(sheets, figures, look, site),
     )
+
+
+def _laid_out(
+    contents: Contents, look: Look, site: wording.Site
+) -> tuple[Sequence[Sheet], list[Section]]:
+    """A sheet whose trail is too tight goes without it, unless none would be left.
+
+    Each round takes the trail from at least one sheet.
+    """
+    sheets = contents.sheets
+    while any(each.trail for each in sheets) or not look.trail:
+        sections = replace(contents, sheets=sheets).sections(look, site)
+        tight = [f.maze for section in sections for f in section.figures if f.lacks_room_for_trail]
+        if not tight:
+            return sheets, sections
+        sheets = [
+            each.without_trail(TOO_TIGHT) if each.puzzle.maze in tight and each.trail else each
+            for each in sheets
+        ]
+    raise MazeError("trail", TOO_TIGHT)
 
 
 def _printable(sheets: Sequence[Sheet], look: Look) -> tuple[list[Sheet], Look, list[str]]:

@@ -71,6 +71,10 @@ class Figure:
             *map(self._on_page, self.markers.layers()),
         ]
 
+    @property
+    def lacks_room_for_trail(self) -> bool:
+        return bool(self.pen.trail) and not self._trail
+
     @cached_property
     def _trail(self) -> TrailInk | None:
         if not self.pen.trail:

@@ -7,7 +7,6 @@ import numpy as np
 import shapely
 
 from worksheet.drawing.marks import POINT, WHITE, Fill, Mark, Stroke, Text
-from worksheet.errors import MazeError
 from worksheet.geometry import UNIT, Line, Point, middle
 from worksheet.mazes.maze import Maze
 from worksheet.polygons import prepared_lines
@@ -17,7 +16,7 @@ from worksheet.trails.course import SMALLEST_TEXT_MM
 from worksheet.trails.trail import TrailMark
 
 LARGEST_TEXT, LARGEST_MM = 0.62 * UNIT, 30 * POINT
-CLEAR_MM, FRAME_MM = 0.2, 0.15
+CLEAR_MM, FRAME_MM = 0.15, 0.12
 FRAME_PAD = 0.1
 """Round a fork's number, in ems."""
 CRAMPED_SHARE = 0.15
@@ -49,22 +48,18 @@ class TrailInk(NamedTuple):
 
 def ink_trail(
     maze: Maze, marks: Sequence[TrailMark], walls: Sequence[Stroke], scale: float, least_mm: float
-) -> TrailInk:
-    """`scale` is millimetres in a unit. The text is as large as nearly every mark allows."""
+) -> TrailInk | None:
+    """`scale` is millimetres in a unit. None if even the smallest type does not fit."""
     numbered = {mark.cell for mark in marks if mark.is_number}
-    inks = [
-        _ink(maze, mark, numbered) for mark in sorted(marks, key=lambda mark: not mark.is_number)
-    ]
+    # An answer between two numbers has the least room to spare, so it is placed first.
+    order = sorted(marks, key=lambda mark: (mark.cell not in numbered, mark.is_number))
+    inks = [_ink(maze, mark, numbered) for mark in order]
     obstacles = [(prepared_lines(each.lines), each.width / 2 + CLEAR_MM / scale) for each in walls]
     least = max(least_mm, SMALLEST_TEXT_MM) / scale
     size = max(least, min(LARGEST_TEXT, LARGEST_MM / scale))
     while (boxes := _place(inks, size, least, obstacles, CLEAR_MM / scale)) is None:
         if size == least:
-            raise MazeError(
-                "trail",
-                f"These paths are too narrow for this trail in type of {least * scale / POINT:.0f} "
-                "points. Choose a younger age, larger paper, or shorter numbers.",
-            )
+            return None
         size = max(least, 0.9 * size)
     rings = [_ring(box) for box in boxes]
     frames = [ring for ring, ink in zip(rings, inks, strict=True) if ink.is_number]

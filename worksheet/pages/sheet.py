@@ -44,6 +44,9 @@ class Sheet(NamedTuple):
     def warned(self, warning: str) -> "Sheet":
         return self._replace(warnings=(*self.warnings, warning))
 
+    def without_trail(self, reason: str) -> "Sheet":
+        return self._replace(trail=None).warned(f"The sheet has no trail. {reason}")
+
 
 class SheetText:
     """A sheet's words, shaped once for every orientation that is tried."""

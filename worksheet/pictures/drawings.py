@@ -57,13 +57,18 @@ def read_painting(file: Path, detail: str) -> Painting:
 
 
 def _elements(file: Path, detail: str) -> Iterator[tuple[str, svgelements.Shape]]:
-    for element in svgelements.SVG.parse(str(file)).elements():
-        if not isinstance(element, svgelements.Shape):
-            continue
+    for element in _shapes(file):
         if (role := element.values.get("data-role")) not in ROLES:
             raise ValueError(f"{file.name}: every shape needs a data-role of {', '.join(ROLES)}")
         if detail in element.values.get("data-detail", detail).split():
             yield role, element
+
+
+@lru_cache(maxsize=4)
+def _shapes(file: Path) -> list[svgelements.Shape]:
+    """Its geometry and its colours are usually wanted one after the other."""
+    elements = svgelements.SVG.parse(str(file)).elements()
+    return [element for element in elements if isinstance(element, svgelements.Shape)]
 
 
 def _is_filled(element: svgelements.Shape) -> bool:

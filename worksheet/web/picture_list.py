@@ -3,7 +3,7 @@
 from pydantic import BaseModel, Field
 
 from worksheet.choosing.request import Request
-from worksheet.formats.registry import FIRST, NEWEST, format_for
+from worksheet.formats.registry import FIRST, FORMATS, NEWEST
 from worksheet.pictures.catalogue import catalogue, newest
 from worksheet.settings.maze import MazeSettings
 from worksheet.web.incoming import site
@@ -29,17 +29,10 @@ class PictureList(BaseModel):
 
 def list_pictures(settings: MazeSettings) -> PictureList:
     """A level raises its own grid where it must, but winding paths do not fit every picture."""
-    # The released list had no level, so a request with one is of today's format.
-    is_new = settings.level_number is not None and not settings.format
-    rules = (
-        NEWEST
-        if is_new
-        else format_for(
-            settings.model_copy(update={"format": None})
-            if settings.format == FIRST.number
-            else settings
-        )
-    )
+    # The released list took no level, so a request with one is of today's format.
+    usual = FIRST if settings.level_number is None else NEWEST
+    rules = FORMATS[settings.format] if settings.format else usual
+    rules = NEWEST if rules.lacks(settings) else rules
     request, entries, root = Request(settings, rules, seed=""), [], site().url
     for name in request.pool() if settings.theme else catalogue():
         subject = request.drawn(name)
