@@ -48,12 +48,12 @@ def print_out(contents: Contents, look: Look, site: wording.Site) -> Printout:
 
 def _laid_out(
     contents: Contents, look: Look, site: wording.Site
-) -> tuple[Sequence[Sheet], list[Section]]:
+) -> tuple[list[Sheet], list[Section]]:
     """A sheet whose trail is too tight goes without it, unless none would be left.
 
     Each round takes the trail from at least one sheet.
     """
-    sheets = contents.sheets
+    sheets = list(contents.sheets)
     while any(each.trail for each in sheets) or not look.trail:
         sections = replace(contents, sheets=sheets).sections(look, site)
         tight = [f.maze for section in sections for f in section.figures if f.lacks_room_for_trail]
