@@ -12,6 +12,7 @@ import worksheet
 from tests import images, ink, winding
 from tests.printed import texts
 from tests.shapes import blob
+from worksheet.boards.ground import PATH_WIDTH
 from worksheet.boards.surveying import survey
 from worksheet.dice import Dice
 from worksheet.drawing.marks import Stroke
@@ -172,3 +173,16 @@ def test_the_json_has_the_body_and_the_ways():
     ]
     assert not shapely.MultiLineString(maze.walls).intersects(shapely.LineString(maze.route))
     assert not any(key in rabbit(age=8).json() for key in (b'"body"', b'"ways"'))
+
+
+def test_no_leg_stands_in_an_opening():
+    puzzle = worksheet.make(picture="caterpillar", age=2, seed=1).puzzle
+    *_, ground = survey(puzzle.subject.silhouette(puzzle.spec), puzzle.spec.grid)
+    legs = shapely.MultiLineString([each.line for each in ground.decoration])
+    openings = shapely.MultiPoint([gate.opening.middle for two in ground.ends for gate in two])
+    assert not legs.dwithin(openings, PATH_WIDTH / 2)
+
+
+def test_winding_paths_for_the_oldest_take_the_wrong_turns_that_fit():
+    maze = worksheet.make(picture="crab", lattice="winding", level=6, seed=1).describe()
+    assert 11 < maze.stats.wrong_turns <= 25

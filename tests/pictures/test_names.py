@@ -64,3 +64,9 @@ def test_the_name_is_the_heading_but_not_the_files_title():
     assert "Priya" in texts(sheet.pdf())[0]
     assert "Word maze" not in texts(sheet.pdf())[0]
     assert "Priya" not in f"{reader(sheet.pdf()).metadata} {sheet.file_name('pdf')}"
+
+
+def test_a_letter_of_short_strokes_gets_an_easier_maze_and_says_so():
+    maze = worksheet.make(word="민준", age=6, seed=1).describe()
+    assert maze.stats.wrong_turns >= 2 and maze.path_mm >= 7
+    assert any("fewer wrong turns" in warning for warning in maze.warnings)

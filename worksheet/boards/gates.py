@@ -98,6 +98,16 @@ def _halfway(a: Point, b: Point) -> Point:
     return (a[0] + b[0]) // 2, (a[1] + b[1]) // 2
 
 
+def clear_of(mouths: Sequence[Mouth], lines: Sequence[Line]) -> list[Mouth]:
+    """A leg or a whisker that starts in an opening would bar it."""
+    drawn, reach = prepared_lines(lines), PATH_WIDTH / 2 + 0.0003
+    return [
+        mouth
+        for mouth in mouths
+        if not shapely.dwithin(drawn, shapely.Point(mouth.opening.middle), reach)
+    ]
+
+
 def in_broad_parts(mouths: Sequence[Mouth], boundary: Line, radius: float) -> list[bool]:
     """Whether a disc of this radius fits behind each, as it does not in an ear or a leg."""
     share = 1.15 * radius / DEPTH

@@ -70,6 +70,8 @@ class Ground:
     """The pairs that can be S and E."""
     path_mm: float = 0
     """The narrowest that any of those pairs prints on A4."""
+    room_for: int = 6
+    """No more wrong turns than this are demanded of it, though it takes as many as fit."""
     _hops: dict[int, list[int]] = field(default_factory=dict)
 
     def __len__(self) -> int:

@@ -39,6 +39,7 @@ def survey(silhouette: Silhouette, grid: int, least_mm: float = 0) -> Iterator[G
     decoration = tuple(outside_of(body, placed.decoration))
     obstacles = shapely.multilinestrings(linestrings([outline[0], *(d.line for d in decoration)]))
     mouths = gates.find_mouths(room, outline[0], obstacles, size)
+    mouths = gates.clear_of(mouths, [each.line for each in decoration])
     if not (pairs := gates.far_pairs(mouths, size)):
         return
     sites = np.vstack([[mouth.site for mouth in mouths], scatter_sites(room)])

@@ -20,7 +20,14 @@ from worksheet.subjects.subject import Subject
 THINNEST_STROKE = 1.2
 """In cells."""
 NARROWEST_MM = 7
+LAST_RESORT = 2
+"""Wrong turns."""
 FINEST_FOR_THE_YOUNG = int(A4_ROOMS[1][0] * PATH_WIDTH / UNIT / NARROWEST_MM)
+TRACED = (
+    "The word is too long for paths this wide, so its first letter is the maze and the "
+    "whole word is there to trace. From age 7 all of it is the maze."
+)
+EASIER = "These strokes are short, so the maze may have fewer wrong turns than usual at this age."
 
 
 class SpeltPathsKind(WindingKind):
@@ -53,12 +60,9 @@ class SpeltPathsKind(WindingKind):
         return speller_of(subject).word
 
     def remarks(self, spec: Spec, subject: Subject) -> tuple[str, ...]:
-        if not self._lay_out(spec, subject)[0].traced:
-            return ()
-        return (
-            "The word is too long for paths this wide, so its first letter is the maze and the "
-            "whole word is there to trace. From age 7 all of it is the maze.",
-        )
+        spelling, ground = self._lay_out(spec, subject)
+        is_easier = ground is not None and ground.room_for == LAST_RESORT
+        return (TRACED,) * bool(spelling.traced) + (EASIER,) * is_easier
 
     def painting(self, spec: Spec, subject: Subject, maze: Maze, coloured: bool) -> Painting:
         return letter_painting(self._lay_out(spec, subject)[0], spec.grid)
@@ -80,9 +84,30 @@ class SpeltPathsKind(WindingKind):
                     ground := self.first_proven(spec, grounds)
                 ):
                     return spelling, ground
+            if spellings and (ground := self._easier(spec, spellings[-1], speller)):
+                return spellings[-1], ground
             return Spelling([]), None
 
         return subject.remembered(replace(spec, carve=0), first_that_works)
+
+    def _easier(self, spec: Spec, spelling: Spelling, speller: Speller) -> Ground | None:
+        """A letter of short, loose strokes makes do with fewer wrong turns, once no finer grid
+        is wide enough."""
+
+        def wide_grounds(grid: int) -> list[Ground]:
+            grounds = survey_word(spelling, grid, speller.right_to_left, NARROWEST_MM)
+            return [each for each in grounds if each.path_mm >= NARROWEST_MM]
+
+        if (
+            self.plan(spec).fewest <= LAST_RESORT
+            or not self.least_mm(spec)
+            or spelling is not (speller.initial or speller.on_one_line)
+            or spec.grid < spelling.grid_for(THINNEST_STROKE)
+            or wide_grounds(spec.grid + 1)
+        ):
+            return None
+        grounds = (replace(each, room_for=LAST_RESORT) for each in wide_grounds(spec.grid))
+        return self.first_proven(spec, grounds)
 
     def _whole_grids(self, spec: Spec, speller: Speller) -> list[int]:
         first = max(_coarsest(spec), _whole_from(speller))

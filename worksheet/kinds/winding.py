@@ -67,7 +67,8 @@ class WindingKind(Kind[Ground]):
         return (board.path_mm if board else at_best) < self.least_mm(spec)
 
     def too_thin(self, spec: Spec, subject: Subject) -> MazeError:
-        advice = "Choose an older age, or squares."
+        is_young = spec.level and spec.level.path_mm
+        advice = "Choose an older age, or squares." if is_young else "Choose squares."
         if isinstance(subject, Drawn) and not self.offers(spec, subject):
             advice = f"It starts from age {AGES_OF_LEVELS[subject.picture.first_level]}."
         for_whom = f" at age {spec.level.ages}" if spec.level else ""
@@ -141,6 +142,7 @@ def _corner_to_corner(ground: Ground) -> Ground:
 
 def _attempts(ground: Ground, plan: Plan, number: int) -> Iterator[Wander]:
     dice, failures = Dice(number), 0
+    plan = plan._replace(fewest=min(plan.fewest, ground.room_for))
     for _ in range(ATTEMPTS):
         if paths := wander(ground, plan, dice):
             failures = 0
