@@ -9,8 +9,8 @@ from worksheet.boards.board import Board
 from worksheet.drawing.figure import Figure
 from worksheet.geometry import UNIT, Point
 from worksheet.mazes.stats import Stats
+from worksheet.pages.play_links import play_link
 from worksheet.pages.sheet import Sheet
-from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import TYPED_AGAIN, Look
 from worksheet.trails.trail import Trail
 
@@ -25,6 +25,11 @@ class Links(BaseModel):
     svg: str | None = None
     png: str | None = None
     page: str | None = None
+    play: str | None = Field(
+        None,
+        description="For the pupil. Its fragment holds any word, file or trail's text, so it is "
+        "null only for a maze of a name from a roster.",
+    )
 
 
 class Marker(BaseModel):
@@ -116,10 +121,12 @@ class MazeDescription(BaseModel):
     links: Links
 
 
-def links_to(puzzle: Puzzle, look: Look, root: str) -> Links:
+def links_to(sheet: Sheet, look: Look, root: str) -> Links:
+    puzzle = sheet.puzzle
+    play = play_link(puzzle, sheet.own(look), root, sheet.name, sheet.trail)
     # The text of these is the answer, and may be a name.
     if not (root and puzzle.code_is_enough) or look.trail in TYPED_AGAIN:
-        return Links(**dict.fromkeys(Links.model_fields))
+        return Links(**dict.fromkeys(Links.model_fields) | {"play": play})
     query = urlencode({"code": puzzle.code} | look.shareable())
     return Links(
         pdf=f"{root}sheet.pdf?{query}",
@@ -127,6 +134,7 @@ def links_to(puzzle: Puzzle, look: Look, root: str) -> Links:
         svg=f"{root}sheet.svg?{query}",
         png=f"{root}sheet.png?{query}",
         page=f"{root}m/{puzzle.code}",
+        play=play,
     )
 
 
@@ -174,7 +182,7 @@ def describe(
         cell_mm=round(figure.cell_mm, 2),
         path_mm=round(figure.path_mm, 2),
         warnings=warnings,
-        links=links_to(puzzle, look, root),
+        links=links_to(sheet, look, root),
     )
     if look.solution != "false":
         description.solution, description.route = list(maze.solution), in_cells(maze.route())
@@ -206,7 +214,7 @@ def summarise(sheet: Sheet, look: Look, root: str) -> SheetSummary:
         level=sheet.level,
         code=puzzle.code,
         stats=puzzle.maze.stats,
-        links=links_to(puzzle, look, root),
+        links=links_to(sheet, look, root),
     )
     if sheet.id:
         summary.id = sheet.id

@@ -148,7 +148,7 @@ def test_uploads_as_outline_hidden_picture_and_tone_maze(open_page, base_url, sc
             press(page, "Update the preview")
 
     page.goto(base_url)
-    page.get_by_role("radio", name="My own").check()
+    page.get_by_role("radio", name="My own", exact=True).check()
     upload(page, "#image", images.logo())
     update()
     assert shown(page, "image") in texts(download(page))[0]

@@ -145,8 +145,16 @@ def test_the_qr_code_leads_to_the_puzzle(client):
     assert not any(word in page.lower() for word in ("<a ", "<form", "answer", "solution", "route"))
 
 
-def test_a_word_maze_has_no_qr_code_and_says_so(client):
-    response = client.post("/sheet.pdf", json={"word": "Mia", "qr": True})
+def test_a_word_maze_s_qr_code_holds_the_look_and_the_word(client):
+    settings = {"word": "Mia", "qr": True, "seed": 1, "walls": "bold"}
+    pdf = client.post("/sheet.pdf", json=settings).data
+    (found,) = zxingcpp.read_barcodes(ink.render(pdf, scale=4))
+    assert found.text == client.post("/api/v1/maze", json=settings).json["links"]["play"]
+    assert "?walls=bold#recipe=" in found.text
+
+
+def test_a_maze_of_a_pupil_s_name_has_no_qr_code_and_says_so(client):
+    response = client.post("/class-set.pdf", json={"names": "Mia", "name_mazes": True, "qr": True})
     assert "QR" not in ink.tags(response.data, 0)
     assert "no QR code" in response.headers["X-Maze-Warnings"]
 

@@ -41,13 +41,14 @@ def test_every_link_gives_the_same_maze(client):
         response = client.get(link)
         assert link.startswith("http://localhost/")
         assert maze["code"] in (
-            response.text if name == "page" else response.headers["X-Maze-Code"]
+            response.text if name in ("page", "play") else response.headers["X-Maze-Code"]
         )
 
 
-def test_a_word_or_an_upload_has_no_links(client):
+def test_a_word_or_an_upload_has_only_a_link_to_play(client):
     for body in ({"word": "Mia"}, {"image": file_field(images.logo())}):
         links = client.post("/api/v1/maze", data=body).json["links"]
+        assert "#recipe=" in links.pop("play")
         assert links == dict.fromkeys(["pdf", "solution_pdf", "svg", "png", "page"])
 
 

@@ -8,8 +8,9 @@ import numpy as np
 import shapely
 
 from worksheet.boards.board import Opening, Pair
-from worksheet.boards.ground import PATH_WIDTH, Room
+from worksheet.boards.ground import PATH_WIDTH
 from worksheet.boards.rim import LETTER_RADIUS
+from worksheet.boards.sites import Room
 from worksheet.geometry import UNIT, Line, Point, distance, spaced
 from worksheet.polygons import linestrings, prepared_lines
 

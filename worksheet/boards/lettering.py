@@ -8,19 +8,18 @@ import shapely
 from worksheet.boards import gates
 from worksheet.boards.board import Board
 from worksheet.boards.cutting import place
-from worksheet.boards.ground import (
+from worksheet.boards.ground import PITCH, Ground, Step
+from worksheet.boards.mending import mend
+from worksheet.boards.sites import (
     LONGEST_STEP,
-    PITCH,
-    Ground,
     Room,
-    Step,
     headings,
+    joined,
     pairs_within,
     scatter_sites,
     shadows,
     steps_along,
 )
-from worksheet.boards.mending import mend
 from worksheet.boards.surveying import with_ends
 from worksheet.geometry import UNIT, Line
 from worksheet.pictures.bridges import bridged, cheapest_spans
@@ -86,7 +85,7 @@ def survey_word(
         sites_for_a_cell=SITES_FOR_A_CELL,
     )
     if widths := gates.printed_widths(
-        mouths, ground.joined(pairs), obstacles.bounds, size, least_mm
+        mouths, joined(ground, pairs), obstacles.bounds, size, least_mm
     ):
         yield with_ends(ground, mouths, widths)
         yield with_ends(ground, mouths, widths, share=0)

@@ -10,13 +10,12 @@ from worksheet.boards import gates
 from worksheet.boards.cutting import place
 from worksheet.boards.decoration import outside_of
 from worksheet.boards.gates import Mouth
-from worksheet.boards.ground import (
+from worksheet.boards.ground import PITCH, Gate, Ground
+from worksheet.boards.sites import (
     LONGEST_STEP,
-    PITCH,
-    Gate,
-    Ground,
     Room,
     headings,
+    joined,
     pairs_within,
     scatter_sites,
     shadows,
@@ -54,7 +53,7 @@ def survey(silhouette: Silhouette, grid: int, least_mm: float = 0) -> Iterator[G
         letter_height=gates.letter_height_for(size),
         decoration=decoration,
     )
-    widths = gates.printed_widths(mouths, ground.joined(pairs), obstacles.bounds, size, least_mm)
+    widths = gates.printed_widths(mouths, joined(ground, pairs), obstacles.bounds, size, least_mm)
     before: dict[tuple[int, int], float] = {}
     for share in BROAD_PARTS:
         broad = gates.in_broad_parts(mouths, outline[0], share * max(size))

@@ -11,6 +11,7 @@ from worksheet.drawing.figure import Figure
 from worksheet.errors import MazeError
 from worksheet.pages import wording
 from worksheet.pages.page import Document
+from worksheet.pages.play_links import qr_link
 from worksheet.pages.sheet import Sheet
 from worksheet.settings.look import Look
 from worksheet.text.shaping import is_covered
@@ -105,8 +106,8 @@ def _cautions(
         )
     if look.qr and not site.url:
         cautions.append("There is no QR code, because PICTURE_MAZE_PUBLIC_URL is not set.")
-    elif look.qr and not all(sheet.puzzle.code_is_enough for sheet in sheets):
-        cautions.append("A maze of a word or an upload has no QR code: a link cannot hold it.")
+    elif look.qr and not all(qr_link(each.puzzle, look, site.url, each.name) for each in sheets):
+        cautions.append("There is no QR code for a pupil's name or a picture too large for one.")
     return cautions
 
 

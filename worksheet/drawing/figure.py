@@ -35,7 +35,7 @@ class Figure:
     def _fit(self, box: Box) -> None:
         xs, ys = zip(*self.maze.board.extent, *self.markers.reach(), strict=True)
         pad = FIGURE_PAD
-        ink = Box(min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad)
+        self.ink = ink = Box(min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad)
         self.scale = min(box.width / ink.width, box.height / ink.height)
         self.size = (ink.width * self.scale, ink.height * self.scale)
         self._origin = (
@@ -62,14 +62,18 @@ class Figure:
         return [*under, *(self._placed(self._answer()) if answer else ()), *over]
 
     @cached_property
-    def _puzzle(self) -> tuple[list[Layer], list[Layer]]:
+    def on_board(self) -> tuple[list[Layer], list[Layer]]:
+        """What lies under a route and what over it, in board units. Characters come last."""
         under, over = self.linework.under_route(), self.linework.over_route()
         if self._trail:
             over["Trail"] = self._trail.marks
-        return self._placed(under), [
-            *self._placed(over),
-            *map(self._on_page, self.markers.layers()),
-        ]
+        below, above = ([Layer(*each) for each in part.items()] for part in (under, over))
+        return below, [*above, *self.markers.layers()]
+
+    @cached_property
+    def _puzzle(self) -> tuple[list[Layer], list[Layer]]:
+        under, over = self.on_board
+        return list(map(self._on_page, under)), list(map(self._on_page, over))
 
     @property
     def lacks_room_for_trail(self) -> bool:

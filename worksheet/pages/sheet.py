@@ -12,6 +12,7 @@ from worksheet.errors import MazeError
 from worksheet.geometry import Line
 from worksheet.pages import type_sizes, wording
 from worksheet.pages.paragraphs import CENTRE, LEFT, RIGHT, Words
+from worksheet.pages.play_links import qr_link
 from worksheet.pages.trail_panel import Panel, trail_panel
 from worksheet.pages.type_sizes import Type
 from worksheet.puzzles.puzzle import Puzzle
@@ -65,7 +66,7 @@ class SheetText:
         )
         self.name, self.code = words(sheet.name), words(wording.foot(sheet.puzzle, look))
         self.note = words(wording.reprint_note(sheet.puzzle, look, site))
-        link = wording.qr_link(sheet.puzzle, site) if look.qr else None
+        link = qr_link(sheet.puzzle, look, site.url, sheet.name, sheet.trail) if look.qr else None
         self.qr = _qr_squares(link) if link else None
 
 

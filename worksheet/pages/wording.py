@@ -68,7 +68,3 @@ def reprint_note(puzzle: Puzzle, look: Look, site: Site) -> str:
     if site.printed:
         return f"{note} {site.url.partition('://')[2]}reprint"
     return note if needs_text or not puzzle.code_is_enough else ""
-
-
-def qr_link(puzzle: Puzzle, site: Site) -> str | None:
-    return f"{site.url}play/{puzzle.code}" if site.url and puzzle.code_is_enough else None

@@ -61,7 +61,10 @@ def refuse_other_than(values: Values, known: Sequence[str]) -> None:
 
 
 def did_you_mean(wrong: str, known: Iterable[str]) -> str:
-    nearest = get_close_matches(wrong.lower(), list(known), n=1, cutoff=0.5)
+    wrong, known = wrong.lower(), list(known)
+    # difflib takes swapped letters hard: it would answer "dgo" with "dragon".
+    jumbled = [each for each in known if sorted(each) == sorted(wrong)]
+    nearest = get_close_matches(wrong, jumbled or known, n=1, cutoff=0.5)
     return f" Did you mean {nearest[0]}?" if nearest else ""
 
 

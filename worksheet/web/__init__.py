@@ -15,6 +15,7 @@ from worksheet.web import (
     guards,
     lab_api,
     lab_page,
+    play_page,
     reprint_page,
     sheets,
 )
@@ -40,6 +41,7 @@ def create_app(config: Config | None = None) -> Flask:
         assets,
     ):
         app.register_blueprint(module.routes)
+    app.register_blueprint(play_page.routes)
     failures.install(app)
     guards.install(app)
     return app

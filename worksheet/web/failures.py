@@ -10,7 +10,7 @@ from werkzeug.exceptions import HTTPException
 
 from worksheet.errors import MazeError, Problem, TooLargeError
 from worksheet.settings.maze import REPRINT_FROM
-from worksheet.web import booklet_page, class_page, form_page, lab_page, reprint_page
+from worksheet.web import booklet_page, class_page, form_page, lab_page, play_page, reprint_page
 from worksheet.web.incoming import page_values
 from worksheet.web.statuses import status_of
 
@@ -46,6 +46,8 @@ def _refused(error: MazeError) -> Response:
     status = status_of(error)
     if not _wants_html():
         return _problem(status, str(error), error.problems)
+    if play_page.is_pupils_address():
+        return make_response(play_page.problem(str(error)), status)
     pages = {"sheets.class_set": class_page, "class_page.page": class_page}
     pages |= {"sheets.booklet": booklet_page, "booklet_page.page": booklet_page}
     try:
@@ -80,6 +82,8 @@ def _crashed(error: Exception) -> Response:
 def _plain(status: int, advice: str) -> Response:
     if not _wants_html():
         return _problem(status, advice)
+    if play_page.is_pupils_address():
+        return make_response(play_page.problem(advice), status)
     title = HTTPStatus(status).phrase
     return make_response(render_template("problem.html", title=title, advice=advice), status)
 

@@ -4,7 +4,6 @@ from flask import Blueprint, render_template, request
 
 from worksheet.documents.reopening import Enclosure
 from worksheet.errors import MazeError
-from worksheet.pages import wording
 from worksheet.service import make_sheet
 from worksheet.settings.look import TYPED_AGAIN, Look
 from worksheet.settings.parsing import Values, is_blank
@@ -33,18 +32,6 @@ def page() -> str:
 @routes.get("/m/<code>")
 def maze(code: str) -> str:
     return maze_page(only(page_values(), Look) | {"code": code})
-
-
-@routes.get("/play/<code>")
-def play(code: str) -> str:
-    """Where a QR code leads. It is for pupils, so nothing on it leads to the answer."""
-    sheet = make_sheet({"code": code, "page": False}, site())
-    return render_template(
-        "play.html",
-        title=wording.title(sheet.puzzle, sheet.look),
-        instruction=wording.instruction(sheet.puzzle, sheet.look),
-        preview=first_page(sheet.printout.document),
-    )
 
 
 def maze_page(values: Values) -> str:

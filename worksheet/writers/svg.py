@@ -28,14 +28,11 @@ def write_svg(document: Document, label: str = "") -> bytes:
     for page in document.pages:
         parts += [_layer(layer, top, glyphs) for layer in page.layers]
         top += page.height
-    definitions = "".join(
-        f'<path id="{name}" d="{_glyph_path(outline)}"/>' for outline, name in glyphs.items()
-    )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.5g}mm" height="{top:.5g}mm" '
         f'viewBox="0 0 {width:.5g} {top:.5g}" role="img" '
         'stroke-linecap="round" stroke-linejoin="round">'
-        f"<title>{escape(document.title)}</title><defs>{definitions}</defs>"
+        f"<title>{escape(document.title)}</title><defs>{_definitions(glyphs)}</defs>"
         f'<rect width="100%" height="100%" fill="#fff"/>{"".join(parts)}</svg>'
     ).encode()
 
@@ -52,8 +49,21 @@ def write_icon(marks: Sequence[Mark], corners: Line) -> str:
     )
 
 
+def write_groups(groups: Sequence[Sequence[Layer]]) -> list[str]:
+    """Parts for an SVG that a page puts together: what goes in its defs, then each group."""
+    glyphs = _Glyphs("")
+    parts = ["".join(_layer(layer, 0, glyphs) for layer in group) for group in groups]
+    return [_definitions(glyphs), *parts]
+
+
 def path_data(lines: Sequence[Line]) -> str:
     return "".join("M" + " ".join([f"{x} {y}" for x, y in line]) for line in lines)
+
+
+def _definitions(glyphs: _Glyphs) -> str:
+    return "".join(
+        f'<path id="{name}" d="{_glyph_path(outline)}"/>' for outline, name in glyphs.items()
+    )
 
 
 def _layer(layer: Layer, top: float, glyphs: _Glyphs) -> str:

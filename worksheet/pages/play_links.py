@@ -1,0 +1,72 @@
+"""Links to the play page. What a person typed or uploaded goes in the fragment, which no
+browser sends to a server's log."""
+
+import base64
+import zlib
+from urllib.parse import urlencode
+
+from worksheet.errors import MazeError
+from worksheet.puzzles.puzzle import Puzzle
+from worksheet.settings.look import TYPED_AGAIN, Look
+from worksheet.subjects.word import Word
+from worksheet.trails.trail import Trail
+
+ONLY_ON_PAPER = ("orientation", "name_label", "date_label", "page", "width", "qr")
+HEADINGS = ("title", "instruction")
+LONGEST_IN_QR = 213
+"""What a code of 57 modules holds. A larger one would take its room from the maze."""
+LONGEST_PACKED_BYTES = 10_000
+
+
+def play_link(
+    puzzle: Puzzle, look: Look, root: str, name: str = "", trail: Trail | None = None
+) -> str | None:
+    """`name` and `trail` are the sheet's own. None where the maze is a name from a roster."""
+    is_from_roster = not look.name and puzzle.subject == Word.of(name)
+    if not root or is_from_roster:
+        return None
+    query = {key: value for key, value in look.shareable().items() if key not in ONLY_ON_PAPER}
+    fragment = {key: query.pop(key) for key in HEADINGS if key in query}
+    if not puzzle.code_is_enough:
+        fragment["recipe"] = puzzle.recipe
+    if look.trail in TYPED_AGAIN:
+        del query["trail"]
+        text = query.pop("trail_text", "")
+        if text and trail and isinstance(trail.answer, str):
+            # A set deals its list of words round, and this sheet has one of them.
+            text = trail.answer
+        if text:
+            fragment |= {"trail": look.trail, "packed_text": pack_text(text)}
+        elif not name:
+            query["trail"] = look.trail
+    parts = (("?", query), ("#", fragment))
+    ending = "".join(sign + urlencode(values) for sign, values in parts if values)
+    return f"{root}play/{puzzle.code}{ending}"
+
+
+def qr_link(
+    puzzle: Puzzle, look: Look, root: str, name: str = "", trail: Trail | None = None
+) -> str | None:
+    """Without the headings, which the pupil has on the sheet, or a trail that is too long."""
+    for left_out in (HEADINGS, (*HEADINGS, "trail", "trail_text")):
+        shorter = look.model_copy(update=dict.fromkeys(left_out))
+        link = play_link(puzzle, shorter, root, name, trail)
+        if link and len(link) <= LONGEST_IN_QR:
+            return link
+    return link if puzzle.code_is_enough else None
+
+
+def pack_text(text: str) -> str:
+    """No secret, but a pupil cannot read a quiz's right answers off the address bar."""
+    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+
+
+def unpack_text(packed: str) -> str:
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(base64.urlsafe_b64decode(packed + "=="), LONGEST_PACKED_BYTES)
+        if unpacker.eof:
+            return data.decode()
+    except (ValueError, zlib.error):
+        pass
+    raise MazeError("trail_text", "This link is damaged or cut short. Copy it again.")
