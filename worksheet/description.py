@@ -123,7 +123,7 @@ class MazeDescription(BaseModel):
 
 def links_to(sheet: Sheet, look: Look, root: str) -> Links:
     puzzle = sheet.puzzle
-    play = play_link(puzzle, sheet.own(look), root, sheet.name, sheet.trail)
+    play = play_link(puzzle, look, root, sheet.name, sheet.trail)
     # The text of these is the answer, and may be a name.
     if not (root and puzzle.code_is_enough) or look.trail in TYPED_AGAIN:
         return Links(**dict.fromkeys(Links.model_fields) | {"play": play})

@@ -157,3 +157,11 @@ def test_the_teacher_is_warned_of_an_address_that_pupils_cannot_open(client, pat
         assert ("local-address" in page) == (not host.startswith("192"))
     public = create_app(Config(public_url="https://school.example/")).test_client()
     assert "local-address" not in public.get(path).text
+
+
+def test_the_page_speaks_the_sheet_s_language(client):
+    link = link_for(client, picture="cat", age=4, lang="zh", trail="count")
+    page = follow(client, link).text
+    assert '<html lang="zh">' in page and "<span>撤销</span>" in page
+    assert re.search(r'id="instruction"[^>]*>(.*?)<', page)[1] == "从1开始顺着数，找到出路。"
+    assert "Wir finden dieses Labyrinth nicht" in client.get("/play/cat-1?lang=de").text
