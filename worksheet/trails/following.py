@@ -91,6 +91,8 @@ class Following:
                 count, wait = states[parent]
                 states[cell] = (count, wait - 1)
                 if wait <= 1 and cell in self.roomy:
-                    marked[cell], states[cell] = count, (count + 1, dice.pick(gaps))
+                    # The longer of two, since a wrong turn's first marks come close together.
+                    gap = max(dice.pick(gaps), dice.pick(gaps))
+                    marked[cell], states[cell] = count, (count + 1, gap)
         beyond = [cell for cell in states if cell in self.roomy and cell != first]
         return marked | {beyond[-1]: 1} if len(marked) == 1 and beyond else marked
