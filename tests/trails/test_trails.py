@@ -11,6 +11,8 @@ from tests import ink
 from tests.printed import reader, texts
 from worksheet.drawing.marks import POINT, Text
 from worksheet.mazes.search import link
+from worksheet.text.fonts import EM
+from worksheet.text.shaping import ink_bounds
 
 MAZES = [
     {"age": 4, "picture": "apple"},
@@ -265,3 +267,17 @@ def test_a_class_spells_its_names_or_a_list_and_the_key_has_the_answers():
     assert all(
         f"1) {each.answer[0]} 2) {each.answer[1]}" in texts(sums.pdf())[-1] for each in trails
     )
+
+
+def test_numbers_side_by_side_do_not_run_together():
+    sheet = worksheet.make(picture="bus", age=10, seed=77, trail="count", trail_text="7, 14")
+    (page,) = sheet.printout.document.pages
+    (layer,) = (each for each in page.layers if each.tag == "Trail")
+    texts = [mark for mark in layer.marks if isinstance(mark, Text)]
+    gaps = [
+        (b.x - a.x) / a.size - ink_bounds(a.run)[2] / EM
+        for a in texts
+        for b in texts
+        if a.x < b.x and abs(a.baseline - b.baseline) < a.size / 2
+    ]
+    assert min(gaps) > 0.25

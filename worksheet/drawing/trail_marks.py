@@ -19,6 +19,8 @@ LARGEST_TEXT, LARGEST_MM = 0.62 * UNIT, 30 * POINT
 CLEAR_MM, FRAME_MM = 0.15, 0.12
 FRAME_PAD = 0.1
 """Round a fork's number, in ems."""
+WORD_SPACE = 0.45
+"""Between two marks in a row, in ems, so that 112 and 113 do not read as one number."""
 CRAMPED_SHARE = 0.15
 NUMBER_GREY = "#d9d9d9"
 _NUDGES = np.array(
@@ -93,19 +95,18 @@ def _place(
 ) -> list[np.ndarray] | None:
     """A box for each. A few in cramped cells may be smaller, and be nudged far."""
     placed, cramped = np.empty((0, 2, 2)), 0
+    small = max(least, 0.7 * size)
     tries = (
-        (size, _NUDGES[:1]),
-        (size, _NUDGES[1:13]),
-        (max(least, 0.7 * size), _NUDGES[:13]),
-        (least, _NUDGES),
+        (size, _NUDGES[:1], WORD_SPACE * size),
+        (size, _NUDGES[1:13], WORD_SPACE * size),
+        (small, _NUDGES[:13], WORD_SPACE * small),
+        (least, _NUDGES, WORD_SPACE * least),
+        (least, _NUDGES, 2 * gap),
     )
     for ink in inks:
-        for own_size, nudges in tries:
-            if (
-                box := _free_box(
-                    ink, own_size, nudges, obstacles, np.add(placed, [[-2 * gap], [2 * gap]])
-                )
-            ) is not None:
+        for own_size, nudges, space in tries:
+            taken = np.add(placed, [[-space, -2 * gap], [space, 2 * gap]])
+            if (box := _free_box(ink, own_size, nudges, obstacles, taken)) is not None:
                 break
         cramped += own_size < size
         if box is None or cramped > CRAMPED_SHARE * len(inks):
