@@ -3,19 +3,16 @@
 import math
 import random
 import re
-import threading
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
-import waitress
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests import images
 from tests.playing import Player, described, neighbours, spaced, way_through
-from worksheet.config import Config
-from worksheet.web import create_app
+from tests.portal import serve_portal
 
 MANUAL = (Path(__file__).parents[2] / "docs/play.md").read_text("utf-8")
 LATTICES = ["winding", "square", "hexagon", "triangle", "ring"]
@@ -315,20 +312,8 @@ def test_the_teacher_s_buttons_follow_the_preview(open_page, base_url):
     expect(page.get_by_role("link", name="Play")).to_have_attribute("href", copied)
 
 
-def serve(app):
-    server = waitress.create_server(app, host="127.0.0.1", port=0)
-    threading.Thread(target=server.run, daemon=True).start()
-    return f"http://127.0.0.1:{server.effective_port}"
-
-
 def test_the_manual_s_portal_hears_of_the_finish_from_another_origin(browser):
-    def portal_app(environ, start_response):
-        start_response("200 OK", [("Content-Type", "text/html")])
-        example = re.search(r"```html\n(.*?)```", MANUAL, re.DOTALL)[1]
-        return [example.replace("http://127.0.0.1:8000", service).encode()]
-
-    portal = serve(portal_app)
-    service = serve(create_app(Config(cors_origins=portal, frame_ancestors=portal)))
+    portal, _ = serve_portal(MANUAL)
     maze = described(picture="fish", age=4)
     with browser.new_context() as context:
         page = context.new_page()
