@@ -6,16 +6,23 @@ from babel.messages import Catalog, extract, pofile
 
 from worksheet.language import LOCALE
 from worksheet.pictures.catalogue import revisions
-from worksheet.resources import PACKAGE
+from worksheet.resources import PACKAGE, folder
 
 
 def template():
-    """Every Phrase in the source, and each picture's title and story."""
+    """Every phrase in the source and the templates, and each picture's title and story."""
     found = Catalog(project="Picture Maze", copyright_holder="", fuzzy=False)
-    for _, _, text, comments, _ in extract.extract_from_dir(
-        PACKAGE, keywords={"Phrase": None}, comment_tags=("Translators:",), strip_comment_tags=True
-    ):
-        found.add(text, auto_comments=comments)
+    sources = {PACKAGE: ("**.py", "python"), folder("templates"): ("**.html", "jinja2")}
+    for place, method in sources.items():
+        for _, _, text, comments, _ in extract.extract_from_dir(
+            place,
+            [method],
+            {"**.html": {"silent": "false"}},
+            keywords={"Phrase": None, "_": None, "counted": (1, 2)},
+            comment_tags=("Translators:",),
+            strip_comment_tags=True,
+        ):
+            found.add(text, auto_comments=comments)
     for picture in revisions().values():
         found.add(picture.title, auto_comments=[f"picture: {picture.name}"])
         found.add(picture.story.sentence, auto_comments=[f"story: {picture.name}"])

@@ -1,6 +1,8 @@
 """What we say when a request cannot be met."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
+
+from worksheet.language import Phrase
 
 
 class Problem(NamedTuple):
@@ -21,6 +23,13 @@ class MazeError(ValueError):
 
     def __str__(self) -> str:
         return " ".join(problem.message for problem in self.problems)
+
+    def said_in(self, language: str) -> Self:
+        first, *others = (
+            Problem(field, message.said_in(language) if isinstance(message, Phrase) else message)
+            for field, message in self.problems
+        )
+        return type(self)(*first, *others)
 
 
 class UnreadableError(MazeError):

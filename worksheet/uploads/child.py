@@ -36,11 +36,12 @@ def skip_package_start_up() -> None:
 
 def reply(decoder: str, data: bytes) -> bytes:
     from worksheet.errors import MazeError
+    from worksheet.language import as_data
 
     try:
         decoded: bytes = importlib.import_module(decoder).decode(data)
     except MazeError as refusal:
-        return json.dumps([type(refusal).__name__, refusal.message]).encode() + b"\n"
+        return json.dumps([type(refusal).__name__, as_data(refusal.message)]).encode() + b"\n"
     return b"\n" + decoded
 
 

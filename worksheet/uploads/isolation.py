@@ -8,6 +8,7 @@ import threading
 from pathlib import Path
 
 from worksheet.errors import MazeError, TooLargeError, UnreadableError
+from worksheet.language import from_data
 
 MAX_UPLOAD_BYTES = 25 * 1024 * 1024
 MAX_SECONDS = 6
@@ -50,7 +51,7 @@ def decode_in_child(decoder: str, data: bytes, *, field: str, advice: str) -> by
     refusal, _, decoded = child.stdout.partition(b"\n")
     if refusal:
         kind, message = json.loads(refusal)
-        raise REFUSALS[kind](field, message)
+        raise REFUSALS[kind](field, from_data(message) if isinstance(message, dict) else message)
     return decoded
 
 

@@ -3,7 +3,6 @@
 from flask import Flask
 
 from worksheet.config import Config
-from worksheet.language import language_names
 from worksheet.resources import folder
 from worksheet.web import (
     api,
@@ -15,6 +14,7 @@ from worksheet.web import (
     guards,
     lab_api,
     lab_page,
+    page_language,
     play_page,
     reprint_page,
     sheets,
@@ -27,7 +27,7 @@ def create_app(config: Config | None = None) -> Flask:
     templates = folder("templates")
     app = Flask(__name__, template_folder=templates, static_folder=templates / "static")
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    app.jinja_env.globals.update(quiz_rows=QUIZ_ROWS, languages=language_names)
+    app.jinja_env.globals.update(quiz_rows=QUIZ_ROWS)
     app.config["PICTURE_MAZE"] = config or Config.from_environment()
     for module in (
         form_page,
@@ -44,4 +44,5 @@ def create_app(config: Config | None = None) -> Flask:
     app.register_blueprint(play_page.routes)
     failures.install(app)
     guards.install(app)
+    page_language.install(app)
     return app
