@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from worksheet.choosing.request import Request
 from worksheet.errors import MazeError, TooLargeError
+from worksheet.language import Phrase
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.maze import LARGEST_GRID, LARGEST_WINDING_GRID, SMALLEST_GRID
 
@@ -45,6 +46,9 @@ def at_width(request: Request, make: Callable[[Request], Puzzle], ruler: Ruler) 
             return puzzle
     raise MazeError(
         "path_mm",
-        f"{usual.subject.called} has no maze with paths of {path_mm:g} mm on this paper. "
-        "Choose narrower paths, larger paper or a plumper picture.",
+        # Translators: {subject} is "This word", "This picture" or "The {picture}".
+        Phrase(
+            "{subject} has no maze with paths of {width} mm on this paper. "
+            "Choose narrower paths, larger paper or a plumper picture."
+        ).given(subject=usual.subject.called, width=float(path_mm)),
     )

@@ -17,6 +17,7 @@ from worksheet.choosing.size import Sized, find_size
 from worksheet.errors import MazeError
 from worksheet.formats.format import Seat
 from worksheet.formats.registry import format_for
+from worksheet.language import Phrase
 from worksheet.puzzles.deadline import Deadline
 from worksheet.puzzles.limits import refuse_too_much
 from worksheet.puzzles.puzzle import Puzzle
@@ -27,7 +28,8 @@ from worksheet.subjects.uploaded import Upload
 from worksheet.subjects.word import Word
 
 TRIES_FOR_A_NEW_MAZE = 12
-PICTURE_INSTEAD = "The sheet has a picture instead of the name."
+PICTURE_INSTEAD = Phrase("The sheet has a picture instead of the name. {reason}")
+REPEATED = Phrase("This small picture has run out of different mazes, so one is used again.")
 
 Progress = Callable[[int], None]
 """Told the number of sheets in the set, after each one is made."""
@@ -44,7 +46,9 @@ class Workshop(NamedTuple):
 class ClassMazes:
     def __init__(self, settings: MazeSettings, pupils: Sequence[Pupil], workshop: Workshop) -> None:
         if field := settings.at_most_one(*REPRINT_FROM):
-            raise MazeError(field, "This makes new mazes. To print old ones, use the reprint page.")
+            raise MazeError(
+                field, Phrase("This makes new mazes. To print old ones, use the reprint page.")
+            )
         own = [settings if each.level is None else settings.at_level(each.level) for each in pupils]
         self.rules, self.pupils, self.workshop = format_for(*own), pupils, workshop
         # One seed gives one variation for the whole set: it is fair, and lets sheets share boards.
@@ -113,8 +117,7 @@ class ClassMazes:
             puzzle = choose_carve(request, sized, f"{self.seed}/{seat.label}/{attempt}")
             if _identity(puzzle) not in self._seen:
                 return puzzle
-        repeat = "This small picture has run out of different mazes, so one is used again."
-        return replace(puzzle, warnings=(*puzzle.warnings, repeat))
+        return replace(puzzle, warnings=(*puzzle.warnings, REPEATED))
 
     def _size(self, seat: Seat, word: Word | None, request: Request) -> Sized:
         notes: tuple[str, ...] = ()
@@ -123,7 +126,7 @@ class ClassMazes:
                 return find_size(request, [word], self._deadline)._replace(raised=())
             except MazeError as error:
                 self._deadline.check()
-                notes = (f"{PICTURE_INSTEAD} {error.message}",)
+                notes = (PICTURE_INSTEAD.given(reason=error.message),)
         pool, dice = self._pool(request), dice_for(f"{self.seed}/{seat.label}", "picture")
         order = self.rules.deal(seat, dice, [self._dealt[each.called] for each in pool])
         sized = find_size(request, [pool[place] for place in order], self._deadline)

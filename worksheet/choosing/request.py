@@ -8,6 +8,7 @@ from worksheet.choosing.seeds import dice_for
 from worksheet.errors import MazeError
 from worksheet.formats.format import Format
 from worksheet.kinds.registry import kind_of
+from worksheet.language import Phrase
 from worksheet.pictures.silhouette import VARIATIONS
 from worksheet.puzzles.limits import Demand
 from worksheet.settings.maze import NEED_ROWS, MazeSettings
@@ -62,7 +63,9 @@ class Request:
     def pool(self) -> Sequence[str]:
         theme, themes = self.settings.theme, self.rules.themes
         if theme and theme not in themes:
-            raise MazeError("theme", f"The theme must be one of: {', '.join(themes)}.")
+            raise MazeError(
+                "theme", Phrase("The theme must be one of: {themes}.").given(themes=list(themes))
+            )
         if self.settings.pictures:
             return sorted(set(self.settings.pictures))
         return themes[theme] if theme else self.rules.surprises

@@ -6,12 +6,25 @@ from typing import Any, NamedTuple
 from worksheet.choosing.request import Request
 from worksheet.errors import MazeError
 from worksheet.kinds.registry import kind_of
+from worksheet.language import Phrase, counted, sentences
 from worksheet.puzzles.deadline import Deadline
 from worksheet.spec import Spec
 from worksheet.subjects.subject import Subject, UserSubject
 from worksheet.subjects.uploaded import Traced
 
-LEFT_OUT = "Some parts do not join the main shape, so they were left out of the maze."
+LEFT_OUT = Phrase("Some parts do not join the main shape, so they were left out of the maze.")
+DEPTH_FIRST = Phrase("Winding paths are always carved depth first, whatever the algorithm.")
+# Translators: {subject} is "This word", "This picture" or "The {picture}".
+NEEDS_MORE = counted(
+    "{subject} needs at least {count} square across.",
+    "{subject} needs at least {count} squares across.",
+)
+# Translators: {subject} is "This word", "This picture" or "The {picture}".
+LOSES_TOO_MUCH = counted(
+    "{subject} loses too much at {count} square across, but works at {grid}.",
+    "{subject} loses too much at {count} squares across, but works at {grid}.",
+)
+RAISED = Phrase("The maze is that size.")
 
 
 class Sized(NamedTuple):
@@ -48,14 +61,12 @@ def _size_of(request: Request, subject: Subject, deadline: Deadline) -> Sized:
         raise kind.too_thin(spec, subject)
     if grid == wanted:
         return sized
-    needs = f"{subject.called} needs at least {grid} squares across"
+    needs = NEEDS_MORE.given(subject=subject.called, count=grid)
     if grid > smallest:
-        needs = f"{subject.called} loses too much at {wanted} squares across, but works at {grid}"
+        needs = LOSES_TOO_MUCH.given(subject=subject.called, count=wanted, grid=grid)
     if request.settings.grid:
-        raise MazeError("grid", f"{needs}.")
-    raised = (
-        (f"{needs}, so the maze is that size.",) if request.level and kind.counts_squares else ()
-    )
+        raise MazeError("grid", needs)
+    raised = (sentences(needs, RAISED),) if request.level and kind.counts_squares else ()
     return sized._replace(raised=raised)
 
 
@@ -72,5 +83,5 @@ def _at(request: Request, subject: Subject, grid: int) -> Sized | None:
     if kind.left_out(board) > 0.01 or (isinstance(subject, Traced) and subject.outline.decoration):
         warnings += (LEFT_OUT,)
     if spec.algorithm != request.settings.algorithm:
-        warnings += ("Winding paths are always carved depth first, whatever the algorithm.",)
+        warnings += (DEPTH_FIRST,)
     return Sized(spec, subject, board, warnings + kind.remarks(spec, subject))

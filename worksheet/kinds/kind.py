@@ -96,8 +96,10 @@ class Kind(ABC, Generic[B]):
         if upload and not upload.traced:
             raise MazeError(
                 "style",
-                "This picture has no clear subject to cut out. Make a tone maze of it instead "
-                "(style=tone), or use a picture with a plain background.",
+                Phrase(
+                    "This picture has no clear subject to cut out. Make a tone maze of it instead "
+                    "(style=tone), or use a picture with a plain background."
+                ),
             )
         return upload.traced if upload else None
 

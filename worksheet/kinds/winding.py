@@ -13,7 +13,7 @@ from worksheet.dice import Dice
 from worksheet.errors import MazeError
 from worksheet.geometry import UNIT
 from worksheet.kinds.kind import Kind, Task
-from worksheet.language import Phrase
+from worksheet.language import Phrase, sentences
 from worksheet.mazes.carving import Draft, finish
 from worksheet.mazes.maze import Maze
 from worksheet.mazes.wandering import Plan, Wander, wander
@@ -67,14 +67,19 @@ class WindingKind(Kind[Ground]):
         return (board.path_mm if board else at_best) < self.least_mm(spec)
 
     def too_thin(self, spec: Spec, subject: Subject) -> MazeError:
-        is_young = spec.level and spec.level.path_mm
-        advice = "Choose an older age, or squares." if is_young else "Choose squares."
+        # Translators: {subject} is "This word", "This picture" or "The {picture}".
+        no_room = Phrase("{subject} has no room for winding paths.")
+        advice = Phrase("Choose squares.")
+        if spec.level:
+            # Translators: {subject} is "This word", "This picture" or "The {picture}".
+            no_room = Phrase("{subject} has no room for winding paths at age {ages}.")
+        if spec.level and spec.level.path_mm:
+            advice = Phrase("Choose an older age, or squares.")
         if isinstance(subject, Drawn) and not self.offers(spec, subject):
-            advice = f"It starts from age {AGES_OF_LEVELS[subject.picture.first_level]}."
-        for_whom = f" at age {spec.level.ages}" if spec.level else ""
-        return MazeError(
-            subject.source, f"{subject.called} has no room for winding paths{for_whom}. {advice}"
-        )
+            first = AGES_OF_LEVELS[subject.picture.first_level]
+            advice = Phrase("It starts from age {ages}.").given(ages=first)
+        no_room = no_room.given(subject=subject.called, ages=spec.level.ages if spec.level else "")
+        return MazeError(subject.source, sentences(no_room, advice))
 
     def cells(self, spec: Spec, subject: Subject) -> float:
         return 0.3 * spec.grid * (spec.rows or spec.grid)

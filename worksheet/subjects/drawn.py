@@ -24,6 +24,19 @@ CACHED_CELLS = 17_000
 UNVARIED = ("rectangle", "circle", "earth", "clock")
 
 
+class _Noun(Phrase):
+    """A picture's name inside a sentence. Only in English does it differ from its title."""
+
+    @classmethod
+    def of(cls, picture: Picture) -> "_Noun":
+        name = str.__new__(cls, picture.noun)
+        name.english, name.plural, name.values = picture.title, "", {}
+        return name
+
+    def said_in(self, language: str) -> Phrase:
+        return self if language == "en" else super().said_in(language)
+
+
 @dataclass(frozen=True)
 class Drawn(Shaped):
     picture: Picture
@@ -37,17 +50,17 @@ class Drawn(Shaped):
         return cls(revisions()[name, revision])
 
     def spelt(self, language: str) -> str:
-        return (
-            self.picture.noun if language == "en" else Phrase(self.picture.title).said_in(language)
-        )
+        return _Noun.of(self.picture).said_in(language)
 
     @property
     def story(self) -> Story:
         return self.picture.story
 
     @property
-    def called(self) -> str:
-        return f"The {self.picture.noun}"
+    def called(self) -> Phrase:
+        # Translators: starts a sentence. The picture's name is as it stands alone, so write
+        # something like: The picture “{picture}”
+        return Phrase("The {picture}").given(picture=_Noun.of(self.picture))
 
     @property
     def title(self) -> Phrase:

@@ -23,7 +23,7 @@ class Subject(ABC):
 
     @property
     @abstractmethod
-    def called(self) -> str:
+    def called(self) -> Phrase:
         """To start a sentence. Never a user's word: it may be a name, and warnings are headers."""
 
     @property

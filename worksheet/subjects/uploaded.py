@@ -26,7 +26,7 @@ _POLYGONS = TypeAdapter(list[list[_Ring]])
 
 class _Uploaded(UserSubject):
     source = "image"
-    called = "This picture"
+    called = Phrase("This picture")
     title = Phrase("Picture maze")
 
 

@@ -20,7 +20,7 @@ THINNEST_STROKE, SLIM_STROKE, FULL_STROKE = 1.4, 1.7, 2.4
 
 class Word(UserSubject, Shaped):
     source = "word"
-    called = "This word"
+    called = Phrase("This word")
     title = Phrase("Word maze")
 
     @classmethod
