@@ -9,6 +9,7 @@ from worksheet.boards.lettering import survey_word
 from worksheet.geometry import UNIT
 from worksheet.kinds.spelt import is_spelt, letter_painting, speller_of
 from worksheet.kinds.winding import USUAL_GRID, WindingKind
+from worksheet.language import Phrase
 from worksheet.mazes.maze import Maze
 from worksheet.mazes.wandering import Plan
 from worksheet.pictures.painting import Painting
@@ -23,11 +24,13 @@ NARROWEST_MM = 7
 LAST_RESORT = 2
 """Wrong turns."""
 FINEST_FOR_THE_YOUNG = int(A4_ROOMS[1][0] * PATH_WIDTH / UNIT / NARROWEST_MM)
-TRACED = (
+TRACED = Phrase(
     "The word is too long for paths this wide, so its first letter is the maze and the "
     "whole word is there to trace. From age 7 all of it is the maze."
 )
-EASIER = "These strokes are short, so the maze may have fewer wrong turns than usual at this age."
+EASIER = Phrase(
+    "These strokes are short, so the maze may have fewer wrong turns than usual at this age."
+)
 
 
 class SpeltPathsKind(WindingKind):
@@ -59,7 +62,7 @@ class SpeltPathsKind(WindingKind):
     def heading(self, subject: Subject) -> str:
         return speller_of(subject).word
 
-    def remarks(self, spec: Spec, subject: Subject) -> tuple[str, ...]:
+    def remarks(self, spec: Spec, subject: Subject) -> tuple[Phrase, ...]:
         spelling, ground = self._lay_out(spec, subject)
         is_easier = ground is not None and ground.room_for == LAST_RESORT
         return (TRACED,) * bool(spelling.traced) + (EASIER,) * is_easier

@@ -13,7 +13,9 @@ from worksheet.spec import Spec
 from worksheet.subjects.subject import Shaped, UserSubject
 from worksheet.text.shaping import is_covered
 
-NO_LETTER = "The word needs a letter or a digit."
+NO_LETTER = Phrase("The word needs a letter or a digit.")
+NO_FONT = Phrase("We have no font for some of these letters. Try another word.")
+TOO_FINE = Phrase("This word is too long or too fine for this maze. Shorten it.")
 THINNEST_STROKE, SLIM_STROKE, FULL_STROKE = 1.4, 1.7, 2.4
 """The mean width of a word's strokes, in cells."""
 
@@ -57,11 +59,11 @@ class Word(UserSubject, Shaped):
 
     def _in_our_fonts(self) -> str:
         if not is_covered(self.validate()):
-            raise MazeError("word", "We have no font for some of these letters. Try another word.")
+            raise MazeError("word", NO_FONT)
         return self.text
 
     def too_thin(self) -> MazeError:
-        return MazeError("word", "This word is too long or too fine for this maze. Shorten it.")
+        return MazeError("word", TOO_FINE)
 
     def smallest_grid(self, spec: Spec) -> int:
         return self.lettering.grid_for(THINNEST_STROKE)
