@@ -50,6 +50,8 @@ class Layer(NamedTuple):
     marks: Sequence[Mark]
     scale: float = 1
     origin: tuple[float, float] = (0, 0)
+    language: str = ""
+    """Of its text, which may not be the document's."""
 
 
 class Box(NamedTuple):

@@ -19,3 +19,5 @@ class Document(NamedTuple):
     title: str
     keywords: str = ""
     language: str = "en"
+    opens_from_the_right: bool = False
+    """Of two facing pages, the earlier is the right one."""

@@ -93,7 +93,12 @@ class SheetLayout:
     def layers(self, answer: bool) -> list[Layer]:
         top_row = self._answer_row() if answer else self._name_row
         panel = self._panel.answer if answer else self._panel.puzzle
-        return [*top_row, *self._common, *self.figure.layers(answer), *panel]
+        return [
+            layer._replace(language=self.text.look.lang)
+            if any(isinstance(mark, Text) for mark in layer.marks)
+            else layer
+            for layer in (*top_row, *self._common, *self.figure.layers(answer), *panel)
+        ]
 
     def _name_and_date(self) -> float:
         """Two labelled rules; mirrored if the labels read right to left."""

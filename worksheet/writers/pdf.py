@@ -25,6 +25,8 @@ from worksheet.writers.pdf_fonts import Fonts
 # reportlab has no setting for one canvas. ASCII85 only makes a file slower and a quarter larger.
 rl_config.useA85 = 0
 
+VERSION = (1, 6)
+"""The first with PrintScaling, the latest feature that we use."""
 WORTH_SHARING = 300
 """Lines that need not be written again."""
 FAR = 500_000
@@ -32,7 +34,9 @@ FAR = 500_000
 
 
 def write_pdf(document: Document) -> bytes:
-    canvas = Canvas(None, invariant=1, pageCompression=1, lang=document.language)
+    canvas = Canvas(
+        None, invariant=1, pageCompression=1, lang=document.language, pdfVersion=VERSION
+    )
     canvas.setTitle(document.title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -40,6 +44,8 @@ def write_pdf(document: Document) -> bytes:
     canvas.setKeywords(document.keywords)
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("DisplayDocTitle", "true")
+    if document.opens_from_the_right:
+        canvas.setViewerPreference("Direction", "R2L")
     fonts = Fonts()
     forms = _shared_forms(canvas, document, fonts)
     for page in document.pages:
@@ -49,7 +55,7 @@ def write_pdf(document: Document) -> bytes:
             if id(layer.marks) in forms:
                 canvas.doForm(forms[id(layer.marks)])
             else:
-                canvas.addLiteral("\n".join(_operators(mark, fonts) for mark in layer.marks))
+                canvas.addLiteral(_content(layer, document.language, fonts))
             canvas.addLiteral("Q EMC")
         canvas.showPage()
     fonts.embed(canvas)
@@ -72,6 +78,13 @@ def _shared_forms(canvas: Canvas, document: Document, fonts: Fonts) -> dict[int,
             canvas.addLiteral("\n".join(["1 J 1 j", *(_operators(mark, fonts) for mark in marks)]))
             canvas.endForm()
     return forms
+
+
+def _content(layer: Layer, language: str, fonts: Fonts) -> str:
+    operators = "\n".join(_operators(mark, fonts) for mark in layer.marks)
+    if layer.language in ("", language):
+        return operators
+    return f"/Span <</Lang ({layer.language})>> BDC {operators} EMC"
 
 
 def _matrix(layer: Layer, page_height: float) -> str:

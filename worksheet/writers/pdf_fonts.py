@@ -10,40 +10,33 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from worksheet.drawing.marks import Text
-from worksheet.text.fonts import EM, Font, outline
-from worksheet.text.shaping import Glyph
+from worksheet.text.fonts import outline
+from worksheet.writers.pdf_characters import Character, Ink, characters
 
 CODES_IN_FONT = 255
-_Key = tuple[Font, int, str]
 
 
 class Fonts:
-    """The glyphs of one document."""
+    """The characters of one document."""
 
     def __init__(self) -> None:
-        self._numbers: dict[_Key, int] = {}
+        self._numbers: dict[Character, int] = {}
 
     def show(self, text: Text) -> str:
         """The operators that draw the text, in a space with y down."""
         size = text.size
         start = f"BT {size:.3f} 0 0 {-size:.3f} {text.x:.3f} {text.baseline:.3f} Tm"
         shown: list[str] = []
-        pen, state = 0, None
-        for glyph in text.run.glyphs:
-            font, code = divmod(self._number(glyph), CODES_IN_FONT)
-            if state != (font, glyph.y):
-                state = (font, glyph.y)
-                shown.append(f"{'] TJ' if shown else ''} /T{font} 1 Tf {glyph.y / EM:g} Ts [")
-            shown.append(f"{pen - glyph.x or ''}<{code + 1:02x}>")
-            pen = glyph.x + glyph.outline.advance
-        operators = f"{start}{''.join(shown).replace('><', '')}] TJ ET"
-        if text.run.text.isascii():
-            return operators
-        # Glyphs are in visual order and some are ligatures; this gives readers the real text.
-        return f"/Span <</ActualText <feff{_utf16(text.run.text)}>>> BDC {operators} EMC"
-
-    def _number(self, glyph: Glyph) -> int:
-        return self._numbers.setdefault((glyph.font, glyph.number, glyph.text), len(self._numbers))
+        pen, current = 0, None
+        for x, character in characters(text.run.glyphs):
+            number = self._numbers.setdefault(character, len(self._numbers))
+            font, code = divmod(number, CODES_IN_FONT)
+            if font != current:
+                current = font
+                shown.append(f"{'] TJ' if shown else ''} /T{font} 1 Tf [")
+            shown.append(f"{pen - x or ''}<{code + 1:02x}>")
+            pen = x + character.advance
+        return f"{start}{''.join(shown).replace('><', '')}] TJ ET" if shown else ""
 
     def embed(self, canvas: Canvas) -> None:
         document = canvas._doc
@@ -63,43 +56,54 @@ class _Ready(pdfdoc.PDFObject):  # type: ignore[misc]
         return self.data
 
 
-def _font(document: pdfdoc.PDFDocument, keys: list[_Key]) -> pdfdoc.PDFObjectReference:
+def _font(document: pdfdoc.PDFDocument, keys: list[Character]) -> pdfdoc.PDFObjectReference:
     def add(data: bytes) -> str:
         return str(document.Reference(_Ready(data)).format(document).decode())
 
     names = [f"/g{code}" for code in range(len(keys))]
-    outlines = [outline(font, number) for font, number, _ in keys]
     procedures = " ".join(
-        f"{name} {add(_procedure(font, number))}"
-        for name, (font, number, _) in zip(names, keys, strict=True)
+        f"{name} {add(_procedure(each.ink, each.advance))}"
+        for name, each in zip(names, keys, strict=True)
     )
-    left, bottom, right, top = zip(*(glyph.bounds for glyph in outlines), strict=True)
+    bounds = _bounds(tuple(glyph for each in keys for glyph in each.ink))
     dictionary = (
         "<< /Type /Font /Subtype /Type3 /FontMatrix [.001 0 0 .001 0 0] "
-        f"/FontBBox [{min(left)} {min(bottom)} {max(right)} {max(top)}] "
+        f"/FontBBox [{bounds}] "
         f"/CharProcs << {procedures} >> /Encoding << /Differences [1 {''.join(names)}] >> "
         f"/FirstChar 1 /LastChar {len(keys)} "
-        f"/Widths [{' '.join(str(glyph.advance) for glyph in outlines)}] "
+        f"/Widths [{' '.join(str(each.advance) for each in keys)}] "
         f"/ToUnicode {add(_stream(_unicode_map(keys)))} >>"
     )
     return document.Reference(_Ready(dictionary.encode()))
 
 
 @lru_cache(maxsize=400)
-def _procedure(font: Font, number: int) -> bytes:
-    glyph = outline(font, number)
-    steps = [
-        " ".join(map(str, step)) + (" m" if not at else " l" if len(step) == 2 else " c")
-        for contour in glyph.contours
-        for at, step in enumerate(contour)
-    ]
-    heading = f"{glyph.advance} 0 {' '.join(map(str, glyph.bounds))} d1"
-    return _stream(" ".join([heading, *steps, "f" if steps else ""]))
+def _procedure(ink: Ink, advance: int) -> bytes:
+    steps = [f"{advance} 0 {_bounds(ink)} d1"]
+    for font, number, x, y in ink:
+        if contours := outline(font, number).contours:
+            steps.append(f"q 1 0 0 1 {x} {y} cm")
+            steps += [
+                " ".join(map(str, step)) + (" m" if not at else " l" if len(step) == 2 else " c")
+                for contour in contours
+                for at, step in enumerate(contour)
+            ]
+            steps.append("f Q")
+    return _stream(" ".join(steps))
 
 
-def _unicode_map(keys: list[_Key]) -> str:
+def _bounds(ink: Ink) -> str:
+    xs, ys = [], []
+    for font, number, x, y in ink:
+        left, bottom, right, top = outline(font, number).bounds
+        xs += [x + left, x + right]
+        ys += [y + bottom, y + top]
+    return f"{min(xs)} {min(ys)} {max(xs)} {max(ys)}" if ink else "0 0 0 0"
+
+
+def _unicode_map(keys: list[Character]) -> str:
     entries = [
-        f"<{code:02x}> <{_utf16(text or chr(0x200B))}>" for code, (*_, text) in enumerate(keys, 1)
+        f"<{code:02x}> <{each.text.encode('utf-16-be').hex()}>" for code, each in enumerate(keys, 1)
     ]
     blocks = [entries[first : first + 100] for first in range(0, len(entries), 100)]
     return "\n".join(
@@ -116,7 +120,3 @@ def _unicode_map(keys: list[_Key]) -> str:
 def _stream(content: str) -> bytes:
     data = zlib.compress(content.encode())
     return b"<</Filter/FlateDecode/Length %d>>\nstream\n%b\nendstream" % (len(data), data)
-
-
-def _utf16(text: str) -> str:
-    return text.encode("utf-16-be").hex()

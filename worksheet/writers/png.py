@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 
 from worksheet.drawing.marks import BLACK, WHITE, Colour, Fill, Layer, Stroke, Text, is_grey
 from worksheet.errors import TooLargeError
+from worksheet.language import Phrase
 from worksheet.pages.page import Document, Page
 from worksheet.text.fonts import EM, Outline
 from worksheet.text.glyph_shapes import FINENESS, glyph_shape
@@ -30,7 +31,8 @@ def write_png(document: Document, width: int | None = None) -> bytes:
     per_mm = width / width_mm
     if width * height_mm * per_mm > MAX_PIXELS:
         most = math.floor(math.sqrt(MAX_PIXELS * width_mm / height_mm))
-        raise TooLargeError("width", f"This PNG is tall, so its width can be {most} at most.")
+        advice = Phrase("This PNG is tall, so its width can be {most} at most.")
+        raise TooLargeError("width", advice.given(most=most))
     mode = _mode(document.pages)
     pictures = [render(page, per_mm) for page in document.pages]
     whole = pictures[0]

@@ -30,7 +30,7 @@ def write_svg(document: Document, label: str = "") -> bytes:
         top += page.height
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.5g}mm" height="{top:.5g}mm" '
-        f'viewBox="0 0 {width:.5g} {top:.5g}" role="img" '
+        f'viewBox="0 0 {width:.5g} {top:.5g}" role="img" xml:lang="{document.language}" '
         'stroke-linecap="round" stroke-linejoin="round">'
         f"<title>{escape(document.title)}</title><defs>{_definitions(glyphs)}</defs>"
         f'<rect width="100%" height="100%" fill="#fff"/>{"".join(parts)}</svg>'
