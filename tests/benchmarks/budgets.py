@@ -3,6 +3,7 @@
 import io
 import subprocess
 import sys
+import time
 
 from PIL import Image
 
@@ -60,7 +61,11 @@ def phone_photo(client):
 
         return job
 
-    times = medians(5, **{style: preview(style) for style in ("silhouette", "tone", "hidden")})
+    times = medians(
+        5,
+        time.perf_counter,
+        **{style: preview(style) for style in ("silhouette", "tone", "hidden")},
+    )
     print(
         f"12 MP JPEG of {len(photo)} bytes:", *(f"{name} {ms:.0f} ms" for name, ms in times.items())
     )

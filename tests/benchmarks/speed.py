@@ -1,16 +1,22 @@
-"""One sheet, beside ctrlgrid: uv run --group benchmarks python -m tests.benchmarks.speed"""
+"""Processor time beside ctrlgrid: python -m tests.benchmarks.speed [ROW…]
+
+A unit is ctrlgrid's 41 by 41 sheet with its solution. Ours have their answers too.
+"""
 
 import statistics
+import sys
 import tempfile
+import time
 from pathlib import Path
+from typing import NamedTuple
 
 from ctrlgrid.loader import load
 from ctrlgrid.pages import build
 from ctrlgrid.writers.pdf import PdfWriter
 
-from tests.benchmarks.timing import fetch, medians
-from worksheet.pictures.drawings import read_drawing
-from worksheet.subjects.drawn import shared_board
+from tests.benchmarks.timing import fetch, forget
+from tests.names import NAMES
+from worksheet.formats.registry import NEWEST
 from worksheet.web import create_app
 
 # Its own re-carving (min_path_factor) is left off, which is its fastest.
@@ -22,36 +28,80 @@ cells: {x: 41, y: 41}
 algorithm: backtracker
 solution: separate_page
 """
-PICTURES = ("fish", "star", "train", "cat", "heart", "rocket")
+PICTURES = NEWEST.surprises[::4]
+"""Every fourth picture, so of every theme."""
 
 
-def main(folder):
-    client = create_app().test_client()
-    definition, sizes = folder / "maze.yaml", []
+class Row(NamedTuple):
+    target: float
+    """In units."""
+    path: str
+    requests: list[dict]
+    cached: bool = False
+
+
+def _pictures(**settings):
+    return [{"picture": name, **settings} for name in PICTURES]
+
+
+ROWS = {
+    "rectangle": Row(1 / 15, "/sheet.pdf", [{"picture": "rectangle", "grid": 41}] * 60, True),
+    "picture": Row(1 / 2.5, "/sheet.pdf", _pictures(grid=41)),
+    "winding": Row(1, "/sheet.pdf", _pictures(level=2, format=2)),
+    "winding-cached": Row(1 / 3, "/sheet.pdf", _pictures(level=2, format=2), True),
+    "names": Row(
+        12,
+        "/class-set.pdf",
+        [{"names": "\n".join(NAMES[:30]), "name_mazes": True, "level": 3, "format": 2}] * 3,
+    ),
+    "mixed": Row(18, "/class-set.pdf", [{"count": 35, "level": 6, "format": 2}] * 3),
+    "booklet": Row(45, "/booklet.pdf", [{"count": 100, "level": 1, "last_level": 5}] * 3),
+}
+
+
+def timed(job, *arguments, **keywords):
+    start = time.process_time()
+    result = job(*arguments, **keywords)
+    return time.process_time() - start, result
+
+
+def measure(row, client, theirs):
+    """Our seconds, ctrlgrid's just before and after, and our bytes, for each request."""
+    turns = 1 if row.target <= 1 else 5
+    fetch(client, row.path, **row.requests[0], solution=True, seed="warm-up")
+    for seed, request in enumerate(row.requests):
+        before = [timed(theirs, seed + turn)[0] for turn in range(turns)]
+        if row.cached:
+            # A seed also mirrors the picture, and so decides which board is wanted.
+            fetch(client, row.path, **request, seed=seed)
+        else:
+            forget()
+        ours, pdf = timed(fetch, client, row.path, **request, solution=True, seed=seed)
+        after = [timed(theirs, seed + turn)[0] for turn in range(turns - 1)]
+        yield ours, statistics.median(before + after), len(pdf)
+
+
+def main(folder, names):
+    client, definition = create_app().test_client(), folder / "maze.yaml"
     definition.write_text(DEFINITION)
 
     def theirs(seed):
         build(load(definition, {"seed": seed}), PdfWriter(folder / "maze.pdf"))
 
-    def ours(seed, picture="rectangle"):
-        return fetch(client, f"/sheet.pdf?picture={picture}&grid=41&solution=true&seed={seed}")
-
-    def uncached(picture):
-        def job(seed):
-            shared_board.cache_clear()
-            read_drawing.cache_clear()
-            ours(seed, picture)
-
-        return job
-
-    times = medians(100, theirs=theirs, ours=lambda seed: sizes.append(len(ours(seed))))
-    print(f"ctrlgrid {times['theirs']:.1f} ms, ours {times['ours']:.1f} ms", end=", ")
-    print(f"{times['theirs'] / times['ours']:.1f} times as fast; at most {max(sizes)} bytes")
-    times = medians(15, theirs=theirs, **{name: uncached(name) for name in PICTURES})
-    print("Board not cached:", ", ".join(f"{name} {ms:.0f} ms" for name, ms in times.items()))
-    print(f"median of ours {statistics.median(times[name] for name in PICTURES):.0f} ms")
+    theirs(0)
+    for name in names:
+        ours, unit, sizes = zip(*measure(ROWS[name], client, theirs), strict=True)
+        units = [seconds / beside for seconds, beside in zip(ours, unit, strict=True)]
+        usual = statistics.median(units)
+        print(
+            f"{name}: {usual:.3g} units ({min(units):.3g} to {max(units):.3g}), "
+            f"target {ROWS[name].target:.3g}; {1 / usual:.3g} times as fast; "
+            f"ours {1000 * statistics.median(ours):.1f} ms, "
+            f"a unit {1000 * statistics.median(unit):.0f} ms; at most {max(sizes)} bytes",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))
+        main(Path(scratch), sys.argv[1:] or ROWS)
