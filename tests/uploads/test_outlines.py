@@ -137,7 +137,7 @@ def test_odd_sizes_are_read(size, mode):
 
 def test_an_intricate_shape_is_smoothed_to_fit_the_limits(random):
     sponge = np.asarray(drawings.clouds(random, (600, 600), (90, 90)).convert("L")) > 100
-    assert_well_formed(tracing.trace(np.pad(sponge, 40)))
+    assert_well_formed(tracing.trace(np.pad(sponge, 40)).outline)
 
 
 def test_the_same_file_gives_the_same_result(random):

@@ -1,9 +1,11 @@
 """Decides what a picture's subject is, looking past tables, sheets of paper and frames."""
 
+from typing import NamedTuple
+
 import numpy as np
 from PIL import Image, ImageDraw
-from shapely import MultiPoint, Polygon
 
+from worksheet.language import Phrase
 from worksheet.uploads import masks
 from worksheet.uploads.ink import (
     ink_on_flat_colour,
@@ -12,7 +14,7 @@ from worksheet.uploads.ink import (
     smooth_areas,
 )
 from worksheet.uploads.masks import Mask
-from worksheet.uploads.silhouettes import Cutout, silhouette_of
+from worksheet.uploads.silhouettes import Shape, silhouette_of
 
 # Faint pencil shows at the first. Ruled lines and chequered backgrounds vanish at the later ones.
 CONTRASTS = (8, 18, 34)
@@ -30,10 +32,21 @@ SHEET_INSET = 4  # Pixels, to keep clear of the sheet's own edge.
 SHEET_MARGIN = 14  # Pixels. Ink that lies mostly in here is a shadow, a thumb or a binding.
 MOST_CONTACT = 0.05  # Of a sheet's edge. Whatever covers more is scenery.
 
-FRAME_WARNING = "The frame or background around the picture was left out."
+FRAME_WARNING = Phrase("The frame or background around the picture was left out.")
 
 
-def find_foreground(picture: Image.Image, on_white: Image.Image) -> Cutout | None:
+class Foreground(NamedTuple):
+    shape: Shape
+    cleaned: Image.Image
+
+
+def find_foreground(picture: Image.Image) -> Foreground | None:
+    on_white = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
+    shape = _subject(picture, on_white.convert("RGB"))
+    return Foreground(shape, picture) if shape else None
+
+
+def _subject(picture: Image.Image, on_white: Image.Image) -> Shape | None:
     """`picture` is RGBA, and `on_white` is the same in RGB."""
     ink = ink_on_transparency(picture)
     if ink is None:
@@ -43,20 +56,20 @@ def find_foreground(picture: Image.Image, on_white: Image.Image) -> Cutout | Non
 
     subject = silhouette_of(ink)
     if _is_sheet(subject.mask, ink.size) and (inner := _subject_on_paper(on_white, framed=True)):
-        return Cutout(inner.mask, (FRAME_WARNING, *inner.warnings))
+        return inner.warned(FRAME_WARNING)
     # A rectangle in a few colours is a shape. In many, it is a photograph with a margin.
     is_rectangle = _spans_rectangle(subject.mask, ink.size, SQUARE_ON)
     return None if is_rectangle and _has_many_colours(np.asarray(on_white)[ink]) else subject
 
 
-def _subject_on_paper(picture: Image.Image, *, framed: bool) -> Cutout | None:
+def _subject_on_paper(picture: Image.Image, *, framed: bool) -> Shape | None:
     """Tries the largest smooth areas as the background, from the outside in."""
     area = picture.width * picture.height
     for contrast in CONTRASTS:
         # Only paper is forgiven a pattern. Fur and grass would pass for a patterned backdrop.
         any_colour = not framed and contrast == CONTRASTS[0]
         candidates = masks.largest_pieces(smooth_areas(picture, contrast), 3)
-        for bare in sorted(candidates, key=lambda candidate: -_hull(candidate).area):
+        for bare in sorted(candidates, key=lambda candidate: -masks.hull(candidate).area):
             if _could_be_background(np.asarray(picture), bare, any_colour=any_colour):
                 subject = _subject_within(picture, bare, contrast)
                 if subject and not _is_sheet(subject.mask, area):
@@ -68,13 +81,13 @@ def _could_be_background(pixels: np.ndarray, bare: Mask, *, any_colour: bool) ->
     colours = pixels[bare]
     if _is_pale(colours) and _spans_rectangle(bare, bare.size, AT_A_SLANT):
         return _is_one_surface(colours)
-    is_backdrop = _hull(bare).area >= LEAST_BACKDROP * bare.size
+    is_backdrop = masks.hull(bare).area >= LEAST_BACKDROP * bare.size
     return any_colour and is_backdrop and _is_one_surface(colours)
 
 
-def _subject_within(picture: Image.Image, bare: Mask, contrast: int) -> Cutout | None:
+def _subject_within(picture: Image.Image, bare: Mask, contrast: int) -> Shape | None:
     drawn = Image.new("1", picture.size)
-    ImageDraw.Draw(drawn).polygon(list(_hull(bare).exterior.coords), fill=1)
+    ImageDraw.Draw(drawn).polygon(list(masks.hull(bare).exterior.coords), fill=1)
     sheet = masks.shrink(np.asarray(drawn) & ~masks.border(bare.shape), SHEET_INSET)
     edge = sheet & ~masks.shrink(sheet, 1)
 
@@ -90,23 +103,15 @@ def _subject_within(picture: Image.Image, bare: Mask, contrast: int) -> Cutout |
 
 def _is_sheet(shape: Mask, picture_area: int) -> bool:
     """Whether a silhouette is only the page, card or frame that the real subject is on."""
-    solid = masks.fill_holes(shape).sum() >= 0.97 * _hull(shape).area
+    solid = masks.fill_holes(shape).sum() >= 0.97 * masks.hull(shape).area
     return bool(solid) and _spans_rectangle(shape, picture_area, AT_A_SLANT)
 
 
 def _spans_rectangle(mask: Mask, picture_area: int, squareness: float) -> bool:
-    hull = _hull(mask)
+    hull = masks.hull(mask)
     if hull.area < LEAST_SHEET * picture_area:
         return False
     return bool(hull.area >= squareness * hull.minimum_rotated_rectangle.area)
-
-
-def _hull(mask: Mask) -> Polygon:
-    rows = np.flatnonzero(mask.any(axis=1))
-    lefts = mask[rows].argmax(axis=1)
-    rights = mask.shape[1] - mask[rows, ::-1].argmax(axis=1)
-    corners = np.column_stack([np.concatenate([lefts, rights]), np.tile(rows, 2)])
-    return MultiPoint(corners).convex_hull
 
 
 def _is_one_surface(colours: np.ndarray) -> bool:

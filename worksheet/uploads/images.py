@@ -8,9 +8,8 @@ from PIL import Image, ImageFilter
 from shapely import MultiPolygon
 
 from worksheet.errors import MazeError
-from worksheet.uploads.foreground import find_foreground
+from worksheet.uploads.cutouts import cut_out
 from worksheet.uploads.isolation import decode_in_child
-from worksheet.uploads.tracing import trace
 
 GREYS_SIDE = 120
 WORKING_SIDE = 640
@@ -37,10 +36,8 @@ def read_image(data: bytes) -> ImageReading:
         raise MazeError("image", " ".join(["That picture is blank.", *warnings, advice]))
     greys = _resized(_on_white(picture).convert("L"), GREYS_SIDE)
 
-    picture = _at_working_size(picture)
-    subject = find_foreground(picture, _on_white(picture))
-    if subject and (outline := trace(subject.mask)):
-        return ImageReading(outline, greys, (*warnings, *subject.warnings))
+    if subject := cut_out(_at_working_size(picture)):
+        return ImageReading(subject.outline, greys, (*warnings, *subject.warnings))
     return ImageReading(None, greys, tuple(warnings))
 
 

@@ -59,6 +59,7 @@ def _run_child(decoder: str, data: bytes) -> subprocess.CompletedProcess[bytes]:
     environment = os.environ | {
         "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
         "MALLOC_ARENA_MAX": "1",  # Else each decoding thread reserves 64 MB of the memory limit.
+        "OPENBLAS_NUM_THREADS": "1",  # NumPy and SciPy would each reserve more for every core.
     }
     # A fresh interpreter: forking is unsafe among threads, and multiprocessing reruns __main__.
     # -P keeps the files beside the script from hiding libraries of the same name.

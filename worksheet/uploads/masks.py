@@ -1,27 +1,26 @@
-"""Operations on bitmaps of yes and no. Their cost depends on the size, not on the picture."""
-
-import math
+"""Bitmaps of yes and no, worked on by SciPy. Only a child process imports this."""
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import ndimage
+from shapely import MultiPoint, Polygon
 
 Mask = NDArray[np.bool_]
-Labels = NDArray[np.intp]
+Labels = NDArray[np.int32]
 
 
 def grow(mask: Mask, radius: float) -> Mask:
     """Everything within `radius` of the mask."""
-    grown, widened, reach = mask.copy(), mask.copy(), 0
-    height = len(mask)
-    # A disc is a stack of rows that get wider towards the middle.
-    for rise in range(min(int(radius), height - 1), -1, -1):
-        half_width = int(math.sqrt(radius**2 - rise**2))
-        for shift in range(reach + 1, half_width + 1):
-            widened[:, shift:] |= mask[:, :-shift]
-            widened[:, :-shift] |= mask[:, shift:]
-        reach = half_width
-        grown[rise:] |= widened[: height - rise]
-        grown[: height - rise] |= widened[rise:]
+    grown = mask.copy()
+    if mask.any() and not mask.all():
+        # Nothing changes far from both the mask and its gaps, and distances are dear.
+        reach = int(radius) + 1
+        near = min(bounds(mask, reach), bounds(~mask, reach), key=lambda part: mask[part].size)
+        if radius < 3:
+            rise, run = np.ogrid[1 - reach : reach, 1 - reach : reach]
+            grown[near] = ndimage.binary_dilation(mask[near], np.hypot(rise, run) <= radius)
+        else:
+            grown[near] = ndimage.distance_transform_edt(~mask[near]) <= radius
     return grown
 
 
@@ -36,24 +35,8 @@ def thick_parts(mask: Mask, radius: float) -> Mask:
 
 def label(mask: Mask) -> Labels:
     """Numbers the connected pieces from 1. The rest is 0."""
-    starts = mask.copy()
-    starts[:, 1:] &= ~mask[:, :-1]
-    runs = np.cumsum(starts).reshape(mask.shape) * mask
-    meetings = mask[:-1] & mask[1:] & (starts[:-1] | starts[1:])
-    above, below = runs[:-1][meetings], runs[1:][meetings]
-
-    # Union-find over horizontal runs, all at once. Two rounds at least halve the unjoined groups.
-    roots = np.arange(np.count_nonzero(starts) + 1)
-    doublings = len(roots).bit_length()
-    for _ in range(2 * doublings):
-        upper, lower = roots[above], roots[below]
-        if np.array_equal(upper, lower):
-            break
-        np.minimum.at(roots, np.maximum(upper, lower), np.minimum(upper, lower))
-        for _ in range(doublings):
-            roots = roots[roots]
-    numbers: Labels = np.unique(roots, return_inverse=True)[1][runs]
-    return numbers
+    labels: Labels = ndimage.label(mask)[0]
+    return labels
 
 
 def areas(labels: Labels, within: Mask | None = None) -> NDArray[np.intp]:
@@ -87,10 +70,22 @@ def border(shape: tuple[int, ...], width: int = 1) -> Mask:
 
 
 def fill_holes(mask: Mask) -> Mask:
+    """One labelling. SciPy's `binary_fill_holes` floods, which takes several times as long."""
     return ~pieces_touching(~mask, border(mask.shape))
 
 
-def cropped(mask: Mask) -> Mask:
-    """A mask that is not empty, cut down to its bounds."""
-    rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
-    return mask[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+def bounds(mask: Mask, margin: int = 0) -> tuple[slice, slice]:
+    """The rows and columns that a mask takes up. It must not be empty."""
+    rows, columns = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
+    return (
+        slice(max(0, int(rows[0]) - margin), int(rows[-1]) + 1 + margin),
+        slice(max(0, int(columns[0]) - margin), int(columns[-1]) + 1 + margin),
+    )
+
+
+def hull(mask: Mask) -> Polygon:
+    rows = np.flatnonzero(mask.any(axis=1))
+    lefts = mask[rows].argmax(axis=1)
+    rights = mask.shape[1] - mask[rows, ::-1].argmax(axis=1)
+    corners = np.column_stack([np.concatenate([lefts, rights]), np.tile(rows, 2)])
+    return MultiPoint(corners).convex_hull

@@ -7,7 +7,9 @@ import math
 from typing import NamedTuple
 
 import numpy as np
+from PIL import Image
 
+from worksheet.language import Phrase
 from worksheet.uploads import masks
 from worksheet.uploads.masks import Mask
 
@@ -27,33 +29,45 @@ LEAST_PART = 0.015  # Of the largest part's area.
 NOTICEABLE_LOSS = 0.003  # Of the whole area.
 
 
-class Cutout(NamedTuple):
+class Shape(NamedTuple):
     mask: Mask
-    warnings: tuple[str, ...]
+    corner: tuple[int, int]
+    """Where the mask's left and top lie in the picture."""
+    warnings: tuple[Phrase, ...]
+
+    def within(self, size: tuple[int, int]) -> Mask:
+        """The mask in the picture's own frame."""
+        frame = Image.new("1", size)
+        frame.paste(Image.fromarray(self.mask), self.corner)
+        return np.asarray(frame)
+
+    def warned(self, warning: Phrase) -> "Shape":
+        return self._replace(warnings=(warning, *self.warnings))
 
 
-def silhouette_of(ink: Mask) -> Cutout:
+def silhouette_of(ink: Mask) -> Shape:
     """The shape that some ink stands for, in a mask of its own size with a clear margin."""
-    ink = masks.cropped(ink)
-    side = max(ink.shape)
-    ink = np.pad(ink, math.ceil(MARGIN * side) + 4)
+    rows, columns = masks.bounds(ink)
+    side = max(ink[rows, columns].shape)
+    margin = math.ceil(MARGIN * side) + 4
+    ink = np.pad(ink[rows, columns], margin)
     warnings = []
 
     filled = _filled(ink, side)
     if masks.thick_parts(filled, THIN_RADIUS * side).sum() < filled.sum() / 2:
         filled = masks.fill_holes(masks.grow(filled, THICKENING * side))
-        warnings.append("The lines were made thicker so that a maze fits inside them.")
+        warnings.append(Phrase("The lines were made thicker so that a maze fits inside them."))
 
     parts = masks.largest_pieces(filled, MAX_PARTS)
     least_area = LEAST_PART * parts[0].sum()
     parts = [part for part in parts if part.sum() >= least_area]
     if sum(part.sum() for part in parts) < (1 - NOTICEABLE_LOSS) * filled.sum():
-        warnings.append("Some small separate parts of the picture were left out.")
+        warnings.append(Phrase("Some small separate parts of the picture were left out."))
 
     shape = np.zeros_like(ink)
     for part in parts:
         shape |= part & ~_real_holes(part, ink)
-    return Cutout(shape, tuple(warnings))
+    return Shape(shape, (columns.start - margin, rows.start - margin), tuple(warnings))
 
 
 def _filled(ink: Mask, side: int) -> Mask:
@@ -75,8 +89,10 @@ def _real_holes(part: Mask, ink: Mask) -> Mask:
     """The spaces in a filled part that are cut out of solid ink, not drawn round with a pen."""
     area = part.sum()
     radius = SOLID_RADIUS * math.sqrt(area)
-    solid = masks.thick_parts(part & ink, radius)
     spaces = masks.without_specks(part & ~ink, LEAST_HOLE * area)
+    if not spaces.any():
+        return spaces
+    solid = masks.thick_parts(part & ink, radius)
     labels = masks.label(spaces)
     edges = spaces & masks.grow(ink, 1)
     solid_edges = masks.areas(labels, within=edges & masks.grow(solid, 2 + radius / 2))

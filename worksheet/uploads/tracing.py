@@ -1,6 +1,6 @@
 """From a mask to smooth polygons with whole-number corners."""
 
-from typing import cast
+from typing import NamedTuple, cast
 
 import numpy as np
 import shapely
@@ -18,7 +18,13 @@ TOLERANCE = 0.8
 LEAST_AREA = 200
 
 
-def trace(mask: Mask) -> MultiPolygon | None:
+class Tracing(NamedTuple):
+    outline: MultiPolygon
+    box: tuple[float, ...]
+    """The outline's bounds in the mask, measured from the corner of its first pixel."""
+
+
+def trace(mask: Mask) -> Tracing | None:
     """The outline of a mask with a clear margin, or None if it is too intricate."""
     picture = Image.fromarray(mask).convert("L")
     for blur in BLURS:
@@ -27,7 +33,8 @@ def trace(mask: Mask) -> MultiPolygon | None:
             break
         outline = _tidied(shape)
         if shapely.get_num_coordinates(outline) <= MAX_VERTICES and outline.length <= MAX_LENGTH:
-            return None if outline.is_empty else outline
+            box = tuple(at + 0.5 for at in shape.bounds)
+            return None if outline.is_empty else Tracing(outline, box)
     return None
 
 
