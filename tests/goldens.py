@@ -38,9 +38,8 @@ def fingerprint(sheet):
 
 
 def ink_print(sheet):
-    """Of every wall with its width, the answer's line and the markers."""
-    described = worksheet.make(recipe=sheet.puzzle.recipe, solution=True).describe()
-    parts = described.model_dump(include={"walls", "wall_widths", "route", "markers", "rim"})
+    """Of every wall with its width, the answer's line and the markers. It needs a solution."""
+    parts = sheet.describe().model_dump(include={"walls", "wall_widths", "route", "markers", "rim"})
     walls = sorted(zip(parts.pop("walls"), parts.pop("wall_widths"), strict=True))
     return short_hash(json.dumps([walls, parts], sort_keys=True).encode())
 
@@ -215,7 +214,7 @@ def new_entries():
             yield {"drawing": name, "hash": drawing_hash(picture)}
     for settings in ({"seed": "7"} | case for case in cases()):
         if is_new("settings", settings):
-            sheet = make(settings)
+            sheet = worksheet.make(recipe=make(settings).puzzle.recipe, solution=True)
             entry = {"settings": settings, "recipe": sheet.puzzle.recipe}
             yield entry | {"hash": fingerprint(sheet), "ink": ink_print(sheet)}
     for settings in ({"seed": "7"} | case for case in class_sets()):

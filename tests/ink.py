@@ -54,7 +54,7 @@ def faults(pdf, board, loops=0):
     walls = render(pdf, last, scale, "Walls") < 128
 
     found = _wall_faults(walls, holes, cell, loops)
-    for region in regions(~walls)[1:]:
+    for region in regions(~walls, first=1):
         # Where two strokes meet at a sharp angle, smoothing can leave a few pale pixels.
         is_speck = len(region) < (0.06 * cell) ** 2
         if not (is_speck or any(shapely.contains_xy(hole, region).any() for hole in holes)):
@@ -73,19 +73,27 @@ def _wall_faults(walls, holes, cell, loops):
     pieces = [p for p in regions(walls) if not shapely.contains_xy(around_holes, p[::7]).all()]
     if not 2 <= len(pieces) <= 2 + loops:
         return [f"{len(pieces)} pieces of wall"]
-    one, other = sorted(pieces, key=len)[-2:]
+    one, other = shores(walls, sorted(pieces, key=len)[-2:])
     # Pixel centres are half a pixel inside the ink on each side.
     between = spatial.KDTree(one).query(other, distance_upper_bound=cell)[0].min() - 0.5
     return [f"the route narrows to {between / cell:.2f}"] * int(between < NARROWEST_ROUTE * cell)
 
 
-def regions(mask):
-    """Each connected region, as the x and y of its pixels' centres."""
+def shores(walls, pieces):
+    """The pixels at each piece's edge, which is where two pieces come nearest."""
+    padded = np.pad(walls, 1)
+    inland = padded[:-2, 1:-1] & padded[2:, 1:-1] & padded[1:-1, :-2] & padded[1:-1, 2:]
+    return [p[~inland[p[:, 1].astype(int), p[:, 0].astype(int)]] for p in pieces]
+
+
+def regions(mask, first=0):
+    """Each connected region from the `first` on, as the x and y of its pixels' centres."""
     labels, _ = ndimage.label(mask, TOUCHING)
     return [
         np.argwhere(labels[rows, columns] == label)[:, ::-1]
         + (columns.start + 0.5, rows.start + 0.5)
         for label, (rows, columns) in enumerate(ndimage.find_objects(labels), 1)
+        if label > first
     ]
 
 
@@ -100,13 +108,12 @@ def winding_faults(pdf, maze, least_mm):
     if len(pieces) != 2:
         return [f"{len(pieces)} pieces of wall"]
     found = []
-    shore = walls & ~ndimage.binary_erosion(walls)
-    one, other = (p[shore[p[:, 1].astype(int), p[:, 0].astype(int)]] for p in pieces)
+    one, other = shores(walls, pieces)
     # A pixel that is barely touched counts as ink, so its centre is 0.45 outside on each side.
     between = (spatial.KDTree(one).query(other)[0].min() + 0.9) / per_mm
     if between < least_mm or abs(between - maze.path_mm) > 0.4:
         found.append(f"the route is {between:.1f} wide, and is said to be {maze.path_mm}")
-    sealed = [each for each in regions(~walls)[1:] if len(each) > per_mm**2]
+    sealed = [each for each in regions(~walls, first=1) if len(each) > per_mm**2]
     if len(sealed) > len(maze.outline) - 1:
         found.append(f"{len(sealed)} regions are sealed")
     for name, one, other in (

@@ -17,7 +17,7 @@ def code_of(entry):
 
 @pytest.mark.parametrize("entry", MAZES, ids=code_of)
 def test_code_and_seed_give_the_recorded_maze(entry):
-    sheet = worksheet.make(recipe=entry["recipe"])
+    sheet = worksheet.make(recipe=entry["recipe"], solution=True)
     assert goldens.fingerprint(sheet) == entry["hash"]
     assert sheet.puzzle.recipe == entry["recipe"]
     if "ink" in entry:

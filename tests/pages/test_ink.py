@@ -1,13 +1,12 @@
 """What is printed is a perfect maze."""
 
-import os
 from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 import worksheet
-from tests import images, ink
+from tests import images, ink, sweeps
 from tests.printed import answer_pdf
 from worksheet.pictures.catalogue import revisions
 
@@ -20,7 +19,6 @@ def assert_sound(**settings):
 
 @pytest.mark.parametrize("picture", revisions().values(), ids=lambda each: each.file.stem)
 def test_every_picture(picture):
-    """Two of the four views each, so that the suite stays quick; all four in a sweep."""
     views = [
         {"grid": picture.min_grid["plain"], "detail": "plain"},
         {"grid": 15, "walls": "bold"},
@@ -28,7 +26,7 @@ def test_every_picture(picture):
         {"outline": "stepped"},
     ]
     seed = len(picture.name)
-    for number in range(4) if os.environ.get("SWEEP_UP_TO") else range(seed % 2, 4, 2):
+    for number in sweeps.sample(range(4), 1, picture.name):
         asked = {"picture": picture.name, "format": picture.revision, "seed": seed + number}
         assert_sound(**asked, **views[number])
 

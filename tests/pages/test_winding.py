@@ -9,7 +9,7 @@ import shapely
 from PIL import Image, ImageFilter
 
 import worksheet
-from tests import images, ink, winding
+from tests import images, ink, sweeps, winding
 from tests.printed import texts
 from tests.shapes import blob
 from worksheet.boards.ground import PATH_WIDTH
@@ -27,11 +27,10 @@ PER_MM = 4
 SCALE = PER_MM * 25.4 / 72
 
 
-@pytest.mark.parametrize("picture", catalogue())
+@pytest.mark.parametrize("picture", sweeps.sample(catalogue(), 15, "winding"))
 def test_every_picture(picture):
-    """At one level each; `python -m tests.winding` sweeps them all."""
-    level = max(newest(picture).first_level, len(picture) % 3)
-    assert winding.faults(level, picture=picture, seed=picture) == []
+    for level in sweeps.sample(range(newest(picture).first_level, 3), 1, picture):
+        assert winding.faults(level, picture=picture, seed=picture) == [], level
 
 
 @pytest.mark.parametrize("level", range(3))
@@ -138,7 +137,7 @@ def test_the_story_is_the_pictures_own_unless_others_are_chosen():
     ],
 )
 def test_characters_are_large_and_clear_of_the_maze(settings):
-    for seed in range(3):
+    for seed in sweeps.sample(range(3), 1, str(settings)):
         pdf = rabbit(
             start_picture="apple", goal_picture="heart", colour="grey", seed=seed, **settings
         ).pdf()

@@ -1,9 +1,9 @@
-import os
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
+from tests import sweeps
 from tests.contact_sheet import is_sound
 from worksheet.boards.cutting import cut
 from worksheet.drawing.marks import is_grey
@@ -16,7 +16,12 @@ from worksheet.spec import fingerprint
 
 PLAIN_SHAPES = ("rectangle", "circle")
 DRAWINGS = [picture for picture in revisions().values() if picture.name not in PLAIN_SHAPES]
-every_drawing = pytest.mark.parametrize("picture", DRAWINGS, ids=lambda picture: picture.file.stem)
+
+
+@pytest.fixture(scope="module", params=DRAWINGS, ids=lambda picture: picture.file.stem)
+def picture(request):
+    """Its scope puts one drawing's tests together, so that the file is read once."""
+    return request.param
 
 
 def test_there_are_pictures_for_the_whole_school_year():
@@ -45,7 +50,6 @@ def test_names_cannot_be_confused_in_a_code():
     assert {name for each in FORMATS.values() for name in each.surprises} <= set(catalogue())
 
 
-@every_drawing
 def test_each_detail_has_its_own_outline(picture):
     shapes = [read_drawing(picture.file, detail).shape for detail in DETAILS]
     assert [len(shape.geoms) for shape in shapes] == [1, 1, 1]
@@ -53,7 +57,6 @@ def test_each_detail_has_its_own_outline(picture):
         assert one.symmetric_difference(other).area > 0.02 * one.area
 
 
-@every_drawing
 def test_each_has_its_colours_and_a_story(picture):
     start, goal, sentence = picture.story
     assert start != goal
@@ -64,17 +67,12 @@ def test_each_has_its_colours_and_a_story(picture):
 
 
 def sizes_to_sweep(picture, detail):
-    """Every variation at the smallest size, where failure is likeliest; then a spread of sizes."""
-    smallest, variations = picture.min_grid[detail], range(len(VARIATIONS))
-    if largest := os.environ.get("SWEEP_UP_TO"):
-        return [(grid, each) for grid in range(smallest, int(largest) + 1) for each in variations]
-    larger = (smallest + 1, 15 + len(picture.name))
-    return [(smallest, each) for each in variations] + list(
-        zip(larger, variations[1::2], strict=True)
-    )
+    """The sample is of the smallest size, where failure is likeliest."""
+    smallest = picture.min_grid[detail]
+    sizes = product(range(smallest, max(smallest, sweeps.UP_TO) + 1), range(len(VARIATIONS)))
+    return sweeps.sample(sizes, 1, picture.name + detail)
 
 
-@every_drawing
 def test_whatever_is_offered_can_be_made(picture):
     for detail in DETAILS:
         drawing = read_drawing(picture.file, detail)

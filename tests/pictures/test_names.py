@@ -4,18 +4,23 @@ import pytest
 import shapely
 
 import worksheet
-from tests import ink, winding
+from tests import ink, sweeps, winding
 from tests.names import NAMES
 from tests.printed import reader, texts
 from worksheet.pictures.spelling import Speller
 
 
-@pytest.mark.parametrize("name", [*NAMES[::4], "A", "i", "7", "ខ្មែរ", "မြန်မာ"])
+@pytest.mark.parametrize(
+    "name", [*sweeps.sample(NAMES, 6, "young"), "A", "i", "7", "ខ្មែរ", "မြန်မာ"]
+)
 def test_a_name_for_the_youngest(name):
-    assert winding.faults(len(name.encode()) % 3, word=name, seed=1) == []
+    for level in sweeps.sample(range(3), 1, name):
+        assert winding.faults(level, word=name, seed=1) == [], level
 
 
-@pytest.mark.parametrize("name", [*NAMES[2::4], "A", "Mary Jane", "Maximilian"])
+@pytest.mark.parametrize(
+    "name", [*sweeps.sample(NAMES, 6, "older"), "A", "Mary Jane", "Maximilian"]
+)
 def test_from_age_7_the_whole_name_is_near_its_band(name):
     level, (fewest, most) = (3, (6, 7)) if len(name) % 2 == 0 else (5, (14, 17))
     sheet = worksheet.make(word=name, level=level, format=2, seed=1, solution=True)

@@ -88,7 +88,8 @@ def test_most_pictures_are_offered_to_the_youngest_and_the_rest_say_from_when(cl
 
 
 def printed_width(sheet):
-    one, other = sorted(ink.regions(ink.render(sheet.pdf(), 0, 4, "Walls") < 128), key=len)[-2:]
+    walls = ink.render(sheet.pdf(), 0, 4, "Walls") < 128
+    one, other = ink.shores(walls, sorted(ink.regions(walls), key=len)[-2:])
     return (
         (spatial.KDTree(one).query(other, distance_upper_bound=300)[0].min() - 0.5) * 25.4 / 72 / 4
     )
