@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -60,3 +62,25 @@ def test_mistakes_get_a_sentence_and_no_file(run, tmp_path, command, message):
     assert result.exit_code in (1, 2)
     assert message in result.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("command", "listed", "unloaded"),
+    [("--help", "class-set", "pydantic"), ("booklet --help", "--last-level", "numpy")],
+)
+def test_help_loads_only_what_it_prints(command, listed, unloaded):
+    script = "from worksheet.cli import main; main()"
+    arguments = [sys.executable, "-X", "importtime", "-c", script, *command.split()]
+    result = subprocess.run(arguments, capture_output=True, text=True, check=True)
+    assert listed in result.stdout
+    assert "click" in result.stderr
+    assert unloaded not in result.stderr
+
+
+def test_every_public_name_is_there_and_no_other():
+    names = {}
+    exec("from worksheet import *", names)
+    public = {"MazeError", "Worksheet", "booklet", "class_set", "make", "picture_names"}
+    assert names.keys() - {"__builtins__"} == public <= set(dir(worksheet))
+    assert isinstance(names["make"](seed=1), names["Worksheet"])
+    assert not hasattr(worksheet, "make_sheet")

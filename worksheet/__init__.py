@@ -5,31 +5,19 @@ sheet = worksheet.make(picture="fish", seed=7, solution=True)
 sheet.save("fish.pdf")
 """
 
-from worksheet.config import Config as _Config
-from worksheet.errors import MazeError
-from worksheet.pictures.catalogue import catalogue as _catalogue
-from worksheet.service import make_booklet as _make_booklet
-from worksheet.service import make_set as _make_set
-from worksheet.service import make_sheet as _make_sheet
-from worksheet.worksheets import Worksheet
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = ["MazeError", "Worksheet", "booklet", "class_set", "make", "picture_names"]
 
+if TYPE_CHECKING:
+    from worksheet.library import MazeError, Worksheet, booklet, class_set, make, picture_names
+else:
+    # The whole product takes a second to load, which `--help` and an upload's child do not need.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module("worksheet.library"), name)
 
-def make(**settings: object) -> Worksheet:
-    """One sheet. The settings are those of docs/api.md; `image` and `pdf` take bytes."""
-    return _make_sheet(settings, _Config.from_environment().site())
-
-
-def class_set(**settings: object) -> Worksheet:
-    """A sheet for each pupil in `names`, `roster` or `pupils`, or `count` sheets."""
-    return _make_set(settings, _Config.from_environment().site())
-
-
-def booklet(**settings: object) -> Worksheet:
-    """`count` mazes from `level` to `last_level`, with a cover and the answers."""
-    return _make_booklet(settings, _Config.from_environment().site())
-
-
-def picture_names() -> list[str]:
-    return list(_catalogue())
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

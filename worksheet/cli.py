@@ -1,28 +1,11 @@
-"""The picture-maze command."""
+"""The picture-maze command. Each part imports what it needs when it runs, so --help is quick."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any, BinaryIO
 
 import click
-from pydantic import ValidationError
 
-from worksheet.config import Config
-from worksheet.errors import MazeError
-from worksheet.pictures.catalogue import DETAILS, catalogue
-from worksheet.service import make_booklet, make_set, make_sheet
-from worksheet.settings.booklet import BookletSettings
-from worksheet.settings.class_set import ClassSettings
-from worksheet.settings.fields import Settings
-from worksheet.settings.look import Look
-from worksheet.settings.maze import MazeSettings
-from worksheet.settings.parsing import schema_of
-from worksheet.uploads.isolation import MAX_UPLOAD_BYTES
-from worksheet.worksheets import Worksheet, ending_of
-
-Command = Callable[..., None]
 OUTPUT = click.option(
     "-o",
     "--output",
@@ -31,25 +14,39 @@ OUTPUT = click.option(
 )
 
 
-def flags(*models: type[Settings]) -> Callable[[Command], Command]:
-    """A flag for each setting. Values stay text here: the models validate them."""
+class WithSettings(click.Command):
+    """Has a flag for each setting. Values stay text here: the models validate them."""
 
-    def add(command: Command) -> Command:
-        fields = [field for model in models for field in schema_of(model).items()]
-        for name, schema in reversed(fields):
-            extras: dict[str, Any] = {"metavar": "|".join(map(str, schema.get("enum", []))) or None}
-            if schema.get("format") == "binary":
-                extras = {"type": click.File("rb"), "callback": _read}
-            elif schema.get("type") == "boolean" or name == "solution":
-                extras |= {"is_flag": False, "flag_value": "true"}
-            spellings = dict.fromkeys([f"--{name.replace('_', '-')}", f"--{name}"])
-            command = click.option(*spellings, name, help=schema["description"], **extras)(command)
-        return command
+    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
+        own = super().get_params(ctx)
+        return [*self.params, *self._flags, *own[len(self.params) :]]
 
-    return add
+    @cached_property
+    def _flags(self) -> list[click.Option]:
+        from worksheet.settings.booklet import BookletSettings
+        from worksheet.settings.class_set import ClassSettings
+        from worksheet.settings.look import Look
+        from worksheet.settings.maze import MazeSettings
+        from worksheet.settings.parsing import schema_of
+
+        added = {"make": (), "class-set": (ClassSettings,), "booklet": (BookletSettings,)}
+        models = (*added[str(self.name)], MazeSettings, Look)
+        return [_flag(*field) for model in models for field in schema_of(model).items()]
+
+
+def _flag(name: str, schema: dict[str, Any]) -> click.Option:
+    extras: dict[str, Any] = {"metavar": "|".join(map(str, schema.get("enum", []))) or None}
+    if schema.get("format") == "binary":
+        extras = {"type": click.File("rb"), "callback": _read}
+    elif schema.get("type") == "boolean" or name == "solution":
+        extras |= {"is_flag": False, "flag_value": "true"}
+    spellings = dict.fromkeys([f"--{name.replace('_', '-')}", f"--{name}"])
+    return click.Option([*spellings, name], help=schema["description"], **extras)
 
 
 def _read(context: click.Context, flag: click.Parameter, file: BinaryIO | None) -> bytes | None:
+    from worksheet.uploads.isolation import MAX_UPLOAD_BYTES
+
     return file.read(MAX_UPLOAD_BYTES + 1) if file else None
 
 
@@ -64,89 +61,52 @@ def main() -> None:
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
 def serve(host: str, port: int) -> None:
     """Run the web service."""
-    # Imported here so that the other commands start without Flask.
+    from worksheet.commands import explained
     from worksheet.web.server import create_server
 
-    with _explained():
+    with explained():
         server = create_server(host, port)
     click.echo(f"Picture Maze is at http://{host}:{port}/")
     server.run()
 
 
-@main.command()
+@main.command(cls=WithSettings)
 @OUTPUT
-@flags(MazeSettings, Look)
 def make(output: Path | None, **values: object) -> None:
     """Make one sheet and print its code."""
-    with _explained():
-        sheet = _save(output, lambda: make_sheet(values, Config.from_environment().site()))
-    if sheet.is_single:
-        click.echo(sheet.code)
+    from worksheet.commands import save_sheet
+
+    save_sheet(output, values)
 
 
-@main.command("class-set")
+@main.command("class-set", cls=WithSettings)
 @click.argument(
     "roster_file", metavar="[ROSTER]", required=False, type=click.File("rb"), callback=_read
 )
 @OUTPUT
-@flags(ClassSettings, MazeSettings, Look)
-def class_set(roster_file: bytes | None, output: Path | None, **values: Any) -> None:
+def class_set(roster_file: bytes | None, output: Path | None, **values: object) -> None:
     """Make a different maze for every pupil and print the set's seed."""
+    from worksheet.commands import save_class_set
+
     if roster_file is not None:
         values["roster"] = roster_file
-    _save_many(output, make_set, values, "sheets")
+    save_class_set(output, values)
 
 
-@main.command()
+@main.command(cls=WithSettings)
 @OUTPUT
-@flags(BookletSettings, MazeSettings, Look)
-def booklet(output: Path | None, **values: Any) -> None:
+def booklet(output: Path | None, **values: object) -> None:
     """Make a booklet of mazes and print its seed."""
-    _save_many(output, make_booklet, values, "mazes")
+    from worksheet.commands import save_booklet
+
+    save_booklet(output, values)
 
 
 @main.command()
 def pictures() -> None:
     """List the pictures, with the smallest grid for plain, medium and fine detail."""
+    from worksheet.pictures.catalogue import DETAILS, catalogue
+
     for picture in catalogue().values():
         grids = " ".join(f"{picture.min_grid[detail]:>2}" for detail in DETAILS)
         click.echo(f"{picture.name:<16}{picture.theme:<11}{grids}  {picture.title}")
-
-
-def _save_many(
-    output: Path | None, produce: Callable[..., Worksheet], values: dict[str, Any], what: str
-) -> None:
-    with _explained(), ExitStack() as stack:
-        bars: list[Any] = []
-
-        def advance(total: int) -> None:
-            if not bars:
-                bar = click.progressbar(
-                    length=total, file=sys.stderr, hidden=not sys.stderr.isatty()
-                )
-                bars.append(stack.enter_context(bar))
-            bars[0].update(1)
-
-        site = Config.from_environment().site()
-        made = _save(output, lambda: produce(values, site, progress=advance))
-    click.echo(f"{len(made.sheets)} {what} from seed {made.seed}")
-
-
-def _save(output: Path | None, produce: Callable[[], Worksheet]) -> Worksheet:
-    ending = ending_of(output) if output else "pdf"
-    sheet = produce()
-    sheet.save(output or sheet.file_name(ending))
-    for warning in sheet.warnings:
-        click.echo(f"Warning: {warning}", err=True)
-    return sheet
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except MazeError as error:
-        lines = [f"--{field.replace('_', '-')}: {message}" for field, message in error.problems]
-        raise click.UsageError("\n".join(lines)) from None
-    except (OSError, ValidationError) as error:
-        raise click.ClickException(str(error)) from None

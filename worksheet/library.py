@@ -1,0 +1,28 @@
+"""The public names of the package, which hands them on when they are first asked for."""
+
+from worksheet.config import Config
+from worksheet.errors import MazeError
+from worksheet.pictures.catalogue import catalogue
+from worksheet.service import make_booklet, make_set, make_sheet
+from worksheet.worksheets import Worksheet
+
+__all__ = ["MazeError", "Worksheet", "booklet", "class_set", "make", "picture_names"]
+
+
+def make(**settings: object) -> Worksheet:
+    """One sheet. The settings are those of docs/api.md; `image` and `pdf` take bytes."""
+    return make_sheet(settings, Config.from_environment().site())
+
+
+def class_set(**settings: object) -> Worksheet:
+    """A sheet for each pupil in `names`, `roster` or `pupils`, or `count` sheets."""
+    return make_set(settings, Config.from_environment().site())
+
+
+def booklet(**settings: object) -> Worksheet:
+    """`count` mazes from `level` to `last_level`, with a cover and the answers."""
+    return make_booklet(settings, Config.from_environment().site())
+
+
+def picture_names() -> list[str]:
+    return list(catalogue())
