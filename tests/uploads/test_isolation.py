@@ -6,9 +6,19 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests import images
+from tests.web.helpers import file_field, value_of
 from worksheet.errors import TooLargeError, UnreadableError
+from worksheet.language import Phrase
 from worksheet.uploads import isolation
-from worksheet.uploads.isolation import MAX_UPLOAD_BYTES, BusyError, decode_in_child
+from worksheet.uploads.isolation import (
+    MAX_UPLOAD_BYTES,
+    BusyError,
+    CannotStartError,
+    decode_in_child,
+)
+
+ADVICE = Phrase("Try another.")
 
 
 @pytest.fixture
@@ -16,10 +26,11 @@ def decoder(tmp_path, monkeypatch):
     """Turns a function body into a decoder that is run in the child."""
     monkeypatch.syspath_prepend(tmp_path)
 
-    def make(body):
-        source = "import os, sys, time\ndef decode(data):\n" + textwrap.indent(body, "    ")
+    def make(body, at_import=""):
+        source = f"import os, sys, time\n{at_import}\ndef decode(data):\n"
+        source += textwrap.indent(body, "    ")
         (tmp_path / "trial.py").write_text(source)
-        return lambda data=b"x": decode_in_child("trial", data, field="file", advice="Try another.")
+        return lambda data=b"x": decode_in_child("trial", data, field="file", advice=ADVICE)
 
     return make
 
@@ -45,7 +56,7 @@ def test_a_crash_is_an_error_with_advice(decoder, body):
 def test_a_hang_is_ended_and_gives_its_turn_back(decoder, monkeypatch):
     monkeypatch.setattr(isolation, "_turns", threading.BoundedSemaphore(1))
     with monkeypatch.context() as impatient:
-        impatient.setattr(isolation, "MAX_SECONDS", 1)
+        impatient.setattr(isolation, "MAX_SECONDS", 2)
         with pytest.raises(TooLargeError, match="too long"):
             decoder("time.sleep(60)")()
     assert decoder("return data")(b"next") == b"next"
@@ -60,7 +71,8 @@ def test_memory_is_limited(decoder):
 
 
 def test_what_the_child_prints_goes_nowhere(decoder, capfd):
-    chatty = decoder("print(data, flush=True)\nprint(data, file=sys.stderr)\nreturn data")
+    body = "print(data, flush=True)\nos.write(1, data)\nprint(data, file=sys.stderr)\nreturn data"
+    chatty = decoder(body, at_import="print('loading')")
     assert chatty(b"Ada") == b"Ada"
     assert capfd.readouterr() == ("", "")
 
@@ -96,5 +108,33 @@ def test_the_wait_for_a_turn_ends(decoder, monkeypatch):
 
 
 def test_the_child_does_not_load_the_whole_product(decoder):
-    probe = decoder("import worksheet\nreturn getattr(worksheet, '__file__', 'skipped').encode()")
-    assert probe() == b"skipped"
+    loaded = decoder("return ' '.join(sys.modules).encode()")().split()
+    assert b"worksheet.errors" in loaded
+    assert not {b"pydantic", b"numpy"} & set(loaded)
+
+
+def test_a_decoder_that_cannot_load_is_the_servers_fault_and_is_logged(decoder, caplog):
+    with pytest.raises(CannotStartError, match="not in your file"):
+        decoder("return data", at_import="import a_missing_library")(b"Ada")
+    assert "a_missing_library" in caplog.text
+    assert "Ada" not in caplog.text
+
+
+def test_a_child_too_slow_to_start_is_no_fault_of_the_file(decoder, monkeypatch):
+    monkeypatch.setattr(isolation, "MAX_SECONDS", 0)
+    with pytest.raises(BusyError):
+        decoder("return data", at_import="time.sleep(60)")()
+
+
+@pytest.mark.parametrize("executable", ["uwsgi", "", None])
+def test_python_is_found_where_a_server_embeds_it(decoder, monkeypatch, executable):
+    monkeypatch.setattr(sys, "executable", executable)
+    assert decoder("return data")(b"read") == b"read"
+
+
+def test_without_a_python_an_upload_is_a_500_that_keeps_the_form(client, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "python"))
+    page = client.post("/", data={"image": file_field(images.logo()), "title": "Our logo"})
+    assert page.status_code == 500
+    assert "not in your file" in page.text
+    assert value_of(page.text, "title") == "Our logo"

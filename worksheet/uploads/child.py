@@ -1,15 +1,21 @@
 """The child's side of isolation.py, run as a script: `child.py DECODER SECONDS BYTES`.
 
-It reads a file from stdin. It writes one line, empty unless the file was refused, and then what
-was decoded. Every other failure shows as an exit status.
+Once its decoder has loaded it writes READY, and reads a file from stdin. Then it writes one line,
+empty unless the file was refused, and what was decoded. Every other failure is an exit status.
 """
 
 import contextlib
 import importlib
 import json
+import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from types import ModuleType
+
+from worksheet.errors import MazeError
+from worksheet.language import as_data
+
+READY = b"\0ready\0"
 
 
 def limit_resources(seconds: int, memory: int) -> None:
@@ -27,30 +33,29 @@ def limit_resources(seconds: int, memory: int) -> None:
                 resource.setrlimit(kind, (limit, limit))
 
 
-def skip_package_start_up() -> None:
-    """Makes `worksheet.*` importable without the `__init__` that loads the whole product."""
-    package = ModuleType("worksheet")
-    package.__path__ = [str(Path(__file__).parent.parent)]
-    sys.modules["worksheet"] = package
+def silence() -> None:
+    """A library's chatter must not join the reply, and a traceback could quote pupils' names."""
+    with Path(os.devnull).open("wb") as nowhere:
+        for stream in (sys.stdout, sys.stderr):
+            stream.flush()
+            os.dup2(nowhere.fileno(), stream.fileno())
 
 
-def reply(decoder: str, data: bytes) -> bytes:
-    from worksheet.errors import MazeError
-    from worksheet.language import as_data
-
+def reply(decode: Callable[[bytes], bytes], data: bytes) -> bytes:
     try:
-        decoded: bytes = importlib.import_module(decoder).decode(data)
+        return b"\n" + decode(data)
     except MazeError as refusal:
         return json.dumps([type(refusal).__name__, as_data(refusal.message)]).encode() + b"\n"
-    return b"\n" + decoded
 
 
 def main(decoder: str, seconds: str, memory: str) -> None:
     limit_resources(int(seconds), int(memory))
-    skip_package_start_up()
-    pipe = sys.stdout.buffer
-    with contextlib.redirect_stdout(sys.stderr):  # A library's chatter must not join the reply.
-        pipe.write(reply(decoder, sys.stdin.buffer.read()))
+    decode = importlib.import_module(decoder).decode
+    with os.fdopen(os.dup(sys.stdout.fileno()), "wb") as pipe:
+        silence()
+        pipe.write(READY)
+        pipe.flush()
+        pipe.write(reply(decode, sys.stdin.buffer.read()))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The keywords of an uploaded PDF, which is where our own sheets carry their recipe."""
 
+from worksheet.language import Phrase
 from worksheet.uploads.isolation import decode_in_child
 
 
@@ -9,5 +10,5 @@ def pdf_keywords(data: bytes) -> str:
         "worksheet.uploads.decoders.pdf",
         data,
         field="pdf",
-        advice="Choose the PDF just as it was downloaded from Picture Maze.",
+        advice=Phrase("Choose the PDF just as it was downloaded from Picture Maze."),
     ).decode()

@@ -2,6 +2,7 @@
 
 import json
 
+from worksheet.language import Phrase
 from worksheet.uploads.isolation import decode_in_child
 
 
@@ -11,7 +12,7 @@ def workbook_rows(data: bytes) -> list[list[str]]:
         "worksheet.uploads.decoders.workbook",
         data,
         field="roster",
-        advice="Copy the names into a new spreadsheet, or paste them in instead.",
+        advice=Phrase("Copy the names into a new spreadsheet, or paste them in instead."),
     )
     rows: list[list[str]] = json.loads(decoded)
     return rows

@@ -1,9 +1,14 @@
 """The HTTP status of each kind of refusal."""
 
 from worksheet.errors import MazeError, TooLargeError, UnreadableError
-from worksheet.uploads.isolation import BusyError
+from worksheet.uploads.isolation import BusyError, CannotStartError
 
-STATUSES: dict[type[MazeError], int] = {UnreadableError: 400, TooLargeError: 413, BusyError: 503}
+STATUSES: dict[type[MazeError], int] = {
+    UnreadableError: 400,
+    TooLargeError: 413,
+    CannotStartError: 500,
+    BusyError: 503,
+}
 
 
 def status_of(error: MazeError | None) -> int:
