@@ -8,6 +8,7 @@ from PIL import Image, ImageFilter
 from shapely import MultiPolygon
 
 from worksheet.errors import MazeError
+from worksheet.language import Phrase
 from worksheet.uploads.cutouts import cut_out
 from worksheet.uploads.isolation import decode_in_child
 
@@ -46,7 +47,9 @@ def _decode(data: bytes) -> tuple[Image.Image, list[str]]:
         "worksheet.uploads.decoders.image",
         data,
         field="image",
-        advice="Save the picture as a PNG or JPEG, or take a screenshot of it, and choose that.",
+        advice=Phrase(
+            "Save the picture as a PNG or JPEG, or take a screenshot of it, and choose that."
+        ),
     )
     line, _, pixels = decoded.partition(b"\n")
     header = json.loads(line)
