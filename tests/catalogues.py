@@ -4,9 +4,11 @@ import sys
 
 from babel.messages import Catalog, extract, pofile
 
+import worksheet.web  # noqa: F401  Defines the last of the settings.
 from worksheet.language import LOCALE
 from worksheet.pictures.catalogue import revisions
 from worksheet.resources import PACKAGE, folder
+from worksheet.settings.fields import Settings
 
 
 def template():
@@ -23,10 +25,18 @@ def template():
             strip_comment_tags=True,
         ):
             found.add(text, auto_comments=comments)
+    for title in sorted(titles_of(Settings)):
+        found.add(title, auto_comments=["a setting, at the head of a message about it"])
     for picture in revisions().values():
         found.add(picture.title, auto_comments=[f"picture: {picture.name}"])
+        found.add(picture.words, auto_comments=[f"search words for: {picture.name}"])
         found.add(picture.story.sentence, auto_comments=[f"story: {picture.name}"])
     return found
+
+
+def titles_of(model):
+    own = {field.title for field in model.model_fields.values() if field.title}
+    return own.union(*map(titles_of, model.__subclasses__()))
 
 
 def read(language):

@@ -1,8 +1,10 @@
 """What we say when a request cannot be met."""
 
-from typing import NamedTuple, Self
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
 
-from worksheet.language import Phrase
+from worksheet.language import said
 
 
 class Problem(NamedTuple):
@@ -24,12 +26,9 @@ class MazeError(ValueError):
     def __str__(self) -> str:
         return " ".join(problem.message for problem in self.problems)
 
-    def said_in(self, language: str) -> Self:
-        first, *others = (
-            Problem(field, message.said_in(language) if isinstance(message, Phrase) else message)
-            for field, message in self.problems
-        )
-        return type(self)(*first, *others)
+    def say_in(self, language: str) -> None:
+        self.problems = tuple(Problem(field, said(text, language)) for field, text in self.problems)
+        self.message = self.problems[0].message
 
 
 class UnreadableError(MazeError):
@@ -38,3 +37,12 @@ class UnreadableError(MazeError):
 
 class TooLargeError(MazeError):
     """The request is past a stated limit."""
+
+
+@contextmanager
+def refusals_in(language: str) -> Iterator[None]:
+    try:
+        yield
+    except MazeError as error:
+        error.say_in(language)
+        raise

@@ -50,7 +50,7 @@ def counted(one: str, many: str) -> Phrase:
     return _phrase(many, one, many, {})
 
 
-def sentences(*phrases: Phrase | None) -> Phrase:
+def sentences(*phrases: str | None) -> Phrase:
     """One after another, each translated whole. None is left out."""
     said = {f"_{place}": each for place, each in enumerate(filter(None, phrases))}
     return _phrase("", " ".join(f"{{{name}}}" for name in said), "", {}).given(**said)
@@ -91,17 +91,17 @@ def spoken(value: object, language: str) -> str:
         return value.said_in(language)
     if isinstance(value, list | tuple):
         return _COMMA.said_in(language).join(spoken(each, language) for each in value)
-    if isinstance(value, float):
-        return f"{value:g}".replace(".", _decimal_sign(language))
+    if isinstance(value, float) or (isinstance(value, int) and value >= 10_000):
+        return _number(value, language)
     return value if isinstance(value, str) else str(value)
 
 
-def _decimal_sign(language: str) -> str:
+def _number(value: float, language: str) -> str:
     if language == "en":
-        return "."
-    from babel.numbers import get_decimal_symbol
+        return f"{value:,.10g}"
+    from babel.numbers import format_decimal
 
-    return get_decimal_symbol(language)
+    return format_decimal(value, locale=language)
 
 
 @cache
@@ -134,3 +134,14 @@ def language_names() -> list[tuple[str, str]]:
 
     names = (Locale.parse(each).get_display_name() or each for each in LANGUAGES)
     return [(each, name[0].upper() + name[1:]) for each, name in zip(LANGUAGES, names, strict=True)]
+
+
+def said(text: str, language: str) -> str:
+    """Text that is no phrase is the user's own, and stays as it is."""
+    return text.said_in(language) if isinstance(text, Phrase) else text
+
+
+def language_of(tag: object) -> str | None:
+    """Ours for a tag such as pt-BR, if we have it."""
+    language = str(tag).strip().lower().replace("_", "-").partition("-")[0]
+    return language if language in LANGUAGES else None

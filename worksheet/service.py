@@ -1,6 +1,9 @@
 """What the web, the command line and Python programs all call: values in, a worksheet out."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import wraps
+from typing import TypeVar, cast
 
 from worksheet.choosing.by_width import Printed, Ruler
 from worksheet.choosing.class_mazes import ClassMazes, Progress, Workshop
@@ -11,8 +14,9 @@ from worksheet.documents.contents import Contents
 from worksheet.documents.reopening import Enclosure, rebind
 from worksheet.documents.single_sheet import SingleSheet
 from worksheet.drawing.pen import check_characters
-from worksheet.errors import MazeError
+from worksheet.errors import MazeError, refusals_in
 from worksheet.formats.registry import FIRST, NEWEST
+from worksheet.language import Phrase, language_of
 from worksheet.pages.sheet import Sheet
 from worksheet.pages.wording import Site
 from worksheet.puzzles.from_code import reprint
@@ -28,7 +32,21 @@ from worksheet.subjects.uploaded import Upload
 from worksheet.trails.registry import split_foot
 from worksheet.worksheets import Worksheet
 
+Maker = TypeVar("Maker", bound=Callable[..., Worksheet])
 
+
+def in_its_language(make: Maker) -> Maker:
+    """Says a refusal in the language that the values ask for."""
+
+    @wraps(make)
+    def made(values: Values, *args: object, **kwargs: object) -> Worksheet:
+        with refusals_in(language_of(values.get("lang")) or "en"):
+            return make(values, *args, **kwargs)
+
+    return cast(Maker, made)
+
+
+@in_its_language
 def make_sheet(values: Values, site: Site, upload: Upload | None = None) -> Worksheet:
     values = split_foot(values)
     may_be_many = values.get("recipe") or values.get("pdf")
@@ -46,6 +64,7 @@ def make_sheet(values: Values, site: Site, upload: Upload | None = None) -> Work
     return Worksheet(SingleSheet([sheet], puzzle.seed), look, site)
 
 
+@in_its_language
 def make_set(
     values: Values,
     site: Site,
@@ -55,13 +74,13 @@ def make_set(
     refuse_unknown(values, MazeSettings, Look, ClassSettings)
     settings, look = _checked(values)
     if look.name:
-        raise MazeError("name", "A class set takes its names from names, roster or pupils.")
+        raise MazeError("name", Phrase("A class set takes its names from names, roster or pupils."))
     wishes = parse(ClassSettings, values)
     if wishes.same_maze and wishes.name_mazes:
-        raise MazeError("same_maze", "Name mazes all differ. Choose them or the same maze.")
+        raise MazeError("same_maze", Phrase("Name mazes all differ. Choose them or the same maze."))
     pupils, empty = enrol(wishes), ClassSet([], per_page=wishes.per_page, duplex=wishes.duplex)
     if all(pupil.absent for pupil in pupils):
-        raise MazeError("pupils", "Tick at least one pupil.")
+        raise MazeError("pupils", Phrase("Tick at least one pupil."))
     mazes = ClassMazes(
         settings, pupils, Workshop(upload or _upload(settings), _ruler(empty, look, site), progress)
     )
@@ -74,6 +93,7 @@ def make_set(
     return Worksheet(contents, look, site)
 
 
+@in_its_language
 def make_booklet(
     values: Values,
     site: Site,
@@ -85,7 +105,9 @@ def make_booklet(
     refuse_unknown(values, MazeSettings, Look, BookletSettings)
     settings, look = _checked({"solution": "true", "format": NEWEST.number} | _given(values))
     if settings.format == FIRST.number:
-        raise MazeError("format", "A booklet is of format 2 or later. Leave the format out.")
+        raise MazeError(
+            "format", Phrase("A booklet is of format 2 or later. Leave the format out.")
+        )
     book = parse(BookletSettings, values)
     pages = [Pupil()] * book.count
     if "level" not in NOT_FOR_STYLE[settings.style] or book.last_level is not None:

@@ -17,7 +17,8 @@ from worksheet.documents.booklet import Booklet
 from worksheet.documents.contents import Contents
 from worksheet.documents.printing import Printout, print_out
 from worksheet.documents.single_sheet import SingleSheet
-from worksheet.errors import MazeError
+from worksheet.errors import MazeError, refusals_in
+from worksheet.language import Phrase, said
 from worksheet.pages.sheet import Sheet
 from worksheet.pages.wording import Site
 from worksheet.puzzles.puzzle import Puzzle
@@ -55,8 +56,10 @@ class Worksheet:
 
     def refuse_class_set(self) -> None:
         if not self.is_single:
-            what = self.contents.name.replace("-", " ")
-            raise MazeError("recipe", f"This is a {what}. Ask for its PDF, or give one code.")
+            raise MazeError(
+                "recipe",
+                Phrase("This is a class set or a booklet. Ask for its PDF, or give one code."),
+            )
 
     @property
     def code(self) -> str:
@@ -68,11 +71,12 @@ class Worksheet:
 
     @cached_property
     def printout(self) -> Printout:
-        return print_out(self.contents, self.look, self.site)
+        with refusals_in(self.look.lang):
+            return print_out(self.contents, self.look, self.site)
 
     @property
     def warnings(self) -> list[str]:
-        return self.printout.warnings
+        return [said(each, self.look.lang) for each in self.printout.warnings]
 
     def pdf(self) -> bytes:
         return write_pdf(self.printout.document)
@@ -131,5 +135,5 @@ class Worksheet:
 def ending_of(path: str | os.PathLike[str]) -> str:
     ending = Path(path).suffix.lower().lstrip(".")
     if ending not in MEDIA_TYPES:
-        raise MazeError("output", "The file's name must end in .pdf, .svg, .png or .json.")
+        raise MazeError("output", Phrase("The file's name must end in .pdf, .svg, .png or .json."))
     return ending

@@ -1,119 +1,115 @@
-// The form works without this. It only fetches the same page and swaps in the parts that changed.
+// The sheet's form works without this.
 
 import { enableSearch } from "./gallery.js";
+import { Live } from "./live.js";
+import { keep } from "./memory.js";
+import { save, send } from "./sending.js";
 
 const TYPING_PAUSE = 120;
 const byId = (id) => document.getElementById(id);
 const form = byId("maker");
-const address = form.getAttribute("action");
-const say = (text) => (byId("message").textContent = text);
+const message = byId("message");
+const say = (what) => (message.textContent = message.dataset[what] ?? "");
+const rivals = JSON.parse(form.dataset.rivals);
+const live = new Live(form, byId("preview"), shown);
 
-let request = null;
-let timer = 0;
-let mazeIsStale = false;
-let waitingButton = null;
-
-function post(action, signal) {
-  const body = new FormData(form);
-  body.set("action", action);
-  return fetch(address, { method: "POST", body, signal });
+function choose(name, value) {
+  const radio = form.querySelector(`[type=radio][name=${name}][value="${value}"]`);
+  if (radio) radio.checked = true;
+  else form.elements[name].value = value;
 }
 
-async function refresh(action = "preview") {
-  clearTimeout(timer);
-  request?.abort();
-  const mine = (request = new AbortController());
-  byId("preview").setAttribute("aria-busy", "true");
-  try {
-    const response = await post(action, mine.signal);
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    if (mine.signal.aborted) return;
-    if (page.getElementById("maker")) show(page, action, response.status);
-    // A code in the Seed box leads to that maze's own page.
-    else if (response.ok) form.submit();
-    else say("The preview could not be made. Please try again.");
-  } catch (error) {
-    if (mine.signal.aborted) return;
-    say("The service did not answer. Check the connection and try again.");
+function shown(page, action, isEmpty) {
+  if (!page.getElementById("maker")) return openTypedCode();
+  say();
+  if (isEmpty) return;
+  for (const tile of form.querySelectorAll(".gallery input")) {
+    tile.disabled = page.getElementById(tile.id).disabled && !tile.checked;
   }
-  byId("preview").removeAttribute("aria-busy");
-  mazeIsStale = false;
-  if (waitingButton && form.elements.shown) form.requestSubmit(waitingButton);
-  waitingButton = null;
-}
-
-function show(page, action, status) {
-  say("");
-  // The outline now travels in a hidden field, so the file need not be sent again.
-  byId("image").value = "";
-  for (const part of page.querySelectorAll("[data-swap]")) {
-    // A body that is too large comes back as an empty form, which must not replace ours.
-    if (status !== 413 || part.id !== "state") byId(part.id)?.replaceChildren(...part.childNodes);
-  }
-  for (const field of form.querySelectorAll("input[id], select[id]")) {
-    const theirs = page.getElementById(field.id);
-    field.disabled = theirs.disabled && !field.checked;
-    field.ariaInvalid = theirs.getAttribute("aria-invalid");
-  }
-  if (byId("more").querySelector("[aria-invalid=true]")) byId("more").open = true;
-  const reveal = page.getElementById("reveal");
-  Object.assign(byId("reveal"), { value: reveal.value, textContent: reveal.textContent });
+  const { value, textContent } = page.getElementById("reveal");
+  Object.assign(byId("reveal"), { value, textContent });
   // These buttons have just been swapped away.
   if (["tone", "earlier", "newer"].includes(action)) byId("reveal").focus();
 }
 
-function changed(field) {
-  const { grid, level, path_mm: pathWidth } = form.elements;
-  // Pressing a level means "this size", and typing a size means "not a level's".
-  if (field.name === "level" && field.value) grid.value = "";
-  if (field === grid && grid.value) level.value = "";
-  // A width in millimetres and a number of squares are two ways to give the size.
-  if (field === grid && grid.value) pathWidth.value = "";
-  if (field === pathWidth && pathWidth.value) grid.value = "";
-  mazeIsStale ||= !field.closest("[data-look]") || !form.elements.shown;
-  clearTimeout(timer);
-  request?.abort();
-  byId("preview").setAttribute("aria-busy", "true");
-  timer = setTimeout(refresh, field.type.startsWith("text") ? TYPING_PAUSE : 0);
+/** A code in the Seed box leads to that maze's own page, and Back must not lead there again. */
+function openTypedCode() {
+  const code = form.elements.seed.value;
+  choose("seed", "");
+  keep();
+  choose("seed", code);
+  form.submit();
+  choose("seed", "");
 }
 
-async function copyPicture() {
-  const picture = post("picture").then((response) => response.blob());
-  try {
-    await navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
-    say("Copied. Paste it into a slide or a document.");
-  } catch {
-    say("This browser would not copy it. Press again to save it instead.");
-    canCopy = false;
-    byId("copy").textContent = "Save picture";
+function changed(field) {
+  // An earlier sheet may have had both an age and a size, and must come out the same.
+  if (field.value && form.elements.format?.value !== "1") {
+    for (const name of rivals[field.name] ?? []) choose(name, "");
   }
+  if (form.elements.style.value === "tone" && form.elements.source.value !== "image") choose("style", "silhouette");
+  keep();
+  live.preview(field.type.startsWith("text") ? TYPING_PAUSE : 0);
+}
+
+/** Whether the preview has caught up and shows a maze. If not, the page says why. */
+async function isReady() {
+  const hasAnswer = await live.settled();
+  if (hasAnswer && !form.elements.shown) say("invalid");
+  return hasAnswer && Boolean(form.elements.shown);
+}
+
+async function fileFor(action) {
+  const { file, page } = (await isReady()) ? await send(form, { action }) : {};
+  if (page) live.show(page);
+  return file;
+}
+
+/** The tab opens at once, because a browser blocks one that opens after a wait. */
+async function print() {
+  const name = `maze-${Date.now()}`;
+  const tab = window.open("", name);
+  if (!(await isReady())) return tab?.close();
+  form.target = tab ? name : "";
+  const action = Object.assign(document.createElement("input"), { type: "hidden", name: "action", value: "print" });
+  form.append(action);
+  form.submit();
+  action.remove();
+  form.target = "";
 }
 
 let canCopy = Boolean(navigator.clipboard?.write);
-if (canCopy) byId("copy").textContent = "Copy picture";
+const labelCopy = () => (byId("copy").textContent = byId("copy").dataset[canCopy ? "copy" : "save"]);
+
+async function copyPicture() {
+  const picture = fileFor("picture");
+  const required = picture.then((file) => file ?? Promise.reject());
+  required.catch(() => {});
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": required })]);
+    say("copied");
+  } catch {
+    if (!(await picture)) return;
+    say("refused");
+    canCopy = false;
+    labelCopy();
+  }
+}
 
 form.addEventListener("input", ({ target }) => target.name && changed(target));
 
 form.addEventListener("submit", (event) => {
-  const action = event.submitter?.value ?? "preview";
+  const action = event.submitter?.value ?? "check";
   if (action === "class") return;
-  if (["print", "download", "picture"].includes(action)) {
-    if (mazeIsStale) {
-      event.preventDefault();
-      waitingButton = event.submitter;
-    } else if (action === "picture" && canCopy) {
-      event.preventDefault();
-      copyPicture();
-    }
-    return;
-  }
   event.preventDefault();
-  if (action === "another") form.elements.seed.value = "";
-  if (action === "tone") [form.elements.style.value, form.elements.grid.value] = ["tone", ""];
-  mazeIsStale = true;
-  refresh(action);
+  if (action === "print") return print();
+  if (action === "picture" && canCopy) return copyPicture();
+  if (["download", "picture"].includes(action)) return fileFor(action).then((file) => file && save(file));
+  if (action === "another") choose("seed", "");
+  if (action === "tone") choose("style", "tone");
+  if (action === "tone") choose("grid", "");
+  live.press(action);
 });
 
-for (const part of document.querySelectorAll("[data-with-script]")) part.hidden = false;
-for (const part of document.querySelectorAll("[data-without-script]")) part.hidden = true;
+labelCopy();
 enableSearch(byId("search"), form.querySelector(".gallery"), byId("no-match"));

@@ -1,9 +1,12 @@
 // Search in the picture gallery.
 
-const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+// Accents are easily left out, and Arabic joins "the" to its word.
+const plain = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ł", "l");
+const wordsOf = (text) => (plain(text).match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.replace(/^ال(?=..)/, ""));
 
-// A plural finds its singular, but "bus" must not find "bunny".
-const matches = (word, typed) => word.startsWith(typed) || [`${word}s`, `${word}es`].includes(typed);
+// A plural finds its singular, but "bus" must not find "bunny". Chinese has no gaps between words.
+const matches = (word, typed) =>
+  word.startsWith(typed) || [`${word}s`, `${word}es`].includes(typed) || (/\p{sc=Han}/u.test(typed) && word.includes(typed));
 
 export function enableSearch(box, gallery, status) {
   const tiles = [...gallery.querySelectorAll(".tile")];
@@ -13,13 +16,12 @@ export function enableSearch(box, gallery, status) {
       const words = wordsOf(tile.dataset.words);
       tile.hidden = !wanted.every((typed) => words.some((word) => matches(word, typed)));
     }
-    const found = tiles.some((tile) => !tile.hidden);
-    status.textContent = found ? "" : "No picture matches. Try “A word” or “My own”.";
+    status.textContent = tiles.some((tile) => !tile.hidden) ? "" : status.dataset.none;
   });
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
-    gallery.querySelector(".tile:not([hidden]) input:enabled")?.click();
+    if (wordsOf(box.value).length) gallery.querySelector(".tile:not([hidden]) input:enabled")?.click();
   });
   const chosen = gallery.querySelector(":checked");
   if (chosen) {

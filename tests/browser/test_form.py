@@ -7,39 +7,18 @@ from playwright.sync_api import expect
 
 import worksheet
 from tests import images
+from tests.browser.steps import download, press, shown, update, upload, with_and_without_script
 from tests.printed import texts
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def download(page, button="Download PDF"):
-    with page.expect_download() as started:
-        press(page, button)
-    return started.value.path().read_bytes()
-
-
-def shown(page, prefix):
-    """The previewed maze's code, once it starts with this prefix."""
-    expect(page.locator("#shown-code")).to_have_text(re.compile(f"^{prefix}-"))
-    expect(page.locator("[aria-busy=true]")).to_have_count(0)
-    return page.locator("#shown-code").inner_text()
-
-
-def upload(page, field, data):
-    page.set_input_files(field, {"name": "file", "mimeType": "image/png", "buffer": data})
-
-
-@pytest.mark.parametrize("script", [True, False], ids=["with script", "without script"])
+@with_and_without_script
 def test_choose_preview_download_and_reprint(open_page, base_url, script):
     page = open_page(java_script_enabled=script)
     page.goto(base_url + "/?picture=cat")
     page.get_by_role("radio", name="Rocket").check()
     page.get_by_role("radio", name="Level 2").check()
     page.get_by_label("Add the answer page").check()
-    if not script:
-        press(page, "Update the preview")
+    update(page, script)
     code = shown(page, "rocket")
     assert [code in text for text in texts(download(page))] == [True, True]
     assert worksheet.make(code=code).puzzle.level == 2
@@ -139,25 +118,20 @@ def test_a_word(page, base_url):
     assert worksheet.make(pdf=download(page)).code == code
 
 
-@pytest.mark.parametrize("script", [True, False], ids=["with script", "without script"])
+@with_and_without_script
 def test_uploads_as_outline_hidden_picture_and_tone_maze(open_page, base_url, script):
     page = open_page(java_script_enabled=script)
-
-    def update():
-        if not script:
-            press(page, "Update the preview")
-
     page.goto(base_url)
     page.get_by_role("radio", name="My own", exact=True).check()
     upload(page, "#image", images.logo())
-    update()
+    update(page, script)
     assert shown(page, "image") in texts(download(page))[0]
     page.get_by_role("radio", name="Hidden until solved").check()
-    update()
+    update(page, script)
     assert shown(page, "hidden") in texts(download(page))[0]
 
     upload(page, "#image", images.as_file(images.scene()))
-    update()
+    update(page, script)
     press(page, "Make a tone maze")
     code = shown(page, "image")
     pdf = download(page)
@@ -211,7 +185,7 @@ def test_three_presses_give_a_sheet_for_a_four_year_old(page, base_url):
     )
 
 
-@pytest.mark.parametrize("script", [True, False], ids=["with script", "without script"])
+@with_and_without_script
 def test_practising_needs_no_syntax(open_page, base_url, script):
     page = open_page(java_script_enabled=script)
     page.goto(base_url + "/?picture=heart&trail=count&trail_text=20,18")
@@ -240,15 +214,14 @@ def test_a_typed_seed_is_one_press_from_the_earlier_maze(page, base_url):
     assert old in texts(download(page))[0]
 
 
-@pytest.mark.parametrize("script", [True, False], ids=["with script", "without script"])
+@with_and_without_script
 def test_a_booklet(open_page, base_url, script):
     page = open_page(java_script_enabled=script)
     page.goto(base_url + "/booklet")
     page.get_by_label("Number of mazes").fill("3")
     page.get_by_label("A mix from").select_option("Food")
     page.get_by_label("Title").fill("Lunch")
-    if not script:
-        press(page, "Update the preview")
+    update(page, script)
     expect(page.locator(".leaves svg")).to_have_count(3)
     expect(page.locator(".leaves svg").first).to_contain_text("Lunch")
     previewed = page.locator(".leaves .footer desc").first.text_content()

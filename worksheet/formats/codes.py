@@ -9,6 +9,7 @@ from worksheet.formats.bits import Fields, pack_bits, unpack_bits
 from worksheet.formats.format import Format
 from worksheet.formats.registry import FORMATS
 from worksheet.kinds.registry import kind_of
+from worksheet.language import Phrase
 from worksheet.pictures.catalogue import catalogue, revisions
 from worksheet.spec import Spec, fingerprint
 
@@ -46,7 +47,9 @@ def decode(code: str) -> Spec:
         name = _concealed_picture(spec) if prefix in UNNAMED_PREFIXES else prefix
         spec = replace(spec, picture=name, fingerprint=0)
         if (name, spec.revision) not in revisions():
-            raise MazeError("code", "This code is for a drawing that this service does not have.")
+            raise MazeError(
+                "code", Phrase("This code is for a drawing that this service does not have.")
+            )
     if _prefix_of(spec) != prefix:
         raise _mistyped()
     return spec
@@ -103,20 +106,26 @@ def _split(code: str) -> tuple[str, str, Fields]:
         prefix, _, fields = known[0]
         raise MazeError(
             "code",
-            f"After {prefix}, a code has {_length(fields)} letters and digits. "
-            "Check it against the foot of the sheet.",
+            Phrase(
+                "After {start}, a code has {length} letters and digits. "
+                "Check it against the foot of the sheet."
+            ).given(start=prefix, length=_length(fields)),
         )
     if readings and len(readings[0][1]) >= SHORTEST_BODY:
         raise MazeError(
             "code",
-            "This code is of a format that this service does not know. Check the first character "
-            f"after {readings[0][0]}. If it is right, the code is from a newer Picture Maze: "
-            "ask for an upgrade.",
+            Phrase(
+                "This code is of a format that this service does not know. Check the first "
+                "character after {start}. If it is right, the code is from a newer Picture Maze: "
+                "ask for an upgrade."
+            ).given(start=readings[0][0]),
         )
     raise MazeError(
         "code",
-        "A code starts with the picture's name, such as fish. Type all of it, "
-        "as it stands at the foot of the sheet.",
+        Phrase(
+            "A code starts with the picture's name, such as fish. Type all of it, "
+            "as it stands at the foot of the sheet."
+        ),
     )
 
 
@@ -136,10 +145,11 @@ def _concealed_picture(spec: Spec) -> str:
     for name in catalogue():
         if fingerprint(name.encode()) == spec.fingerprint:
             return name
-    raise MazeError("code", "This code is for a picture that this service does not have.")
+    raise MazeError("code", Phrase("This code is for a picture that this service does not have."))
 
 
 def _mistyped() -> MazeError:
     return MazeError(
-        "code", "A letter or digit of this code is wrong. Check it against the foot of the sheet."
+        "code",
+        Phrase("A letter or digit of this code is wrong. Check it against the foot of the sheet."),
     )

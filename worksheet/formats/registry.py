@@ -3,6 +3,7 @@
 from worksheet.errors import MazeError
 from worksheet.formats import v1, v2
 from worksheet.formats.format import Format
+from worksheet.language import Phrase
 from worksheet.settings.maze import MazeSettings
 
 FORMATS = {each.number: each for each in (v1.FORMAT, v2.FORMAT)}
@@ -17,5 +18,7 @@ def format_for(*requests: MazeSettings) -> Format:
             return candidate
     raise MazeError(
         lacking[0],
-        f"Format {candidate.number} does not have this {lacking[0]}. Leave out one or the other.",
+        Phrase("Format {number} does not have this {name}. Leave out one or the other.").given(
+            number=candidate.number, name=lacking[0]
+        ),
     )

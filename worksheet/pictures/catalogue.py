@@ -6,23 +6,24 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from worksheet.language import Phrase
 from worksheet.resources import folder
 
 DETAILS = ("plain", "medium", "fine")
 THEMES = {
-    "farm": "Farm and pets",
-    "wild": "Wild animals",
-    "sea": "Sea",
-    "insects": "Minibeasts",
-    "dinosaurs": "Dinosaurs",
-    "transport": "Transport",
-    "space": "Space",
-    "food": "Food",
-    "seasons": "Seasons",
-    "festivals": "Festivals",
-    "fairy-tale": "Fairy tales",
-    "school": "School and home",
-    "classic": "Shapes",
+    "farm": Phrase("Farm and pets"),
+    "wild": Phrase("Wild animals"),
+    "sea": Phrase("Sea"),
+    "insects": Phrase("Minibeasts"),
+    "dinosaurs": Phrase("Dinosaurs"),
+    "transport": Phrase("Transport"),
+    "space": Phrase("Space"),
+    "food": Phrase("Food"),
+    "seasons": Phrase("Seasons"),
+    "festivals": Phrase("Festivals"),
+    "fairy-tale": Phrase("Fairy tales"),
+    "school": Phrase("School and home"),
+    "classic": Phrase("Shapes"),
 }
 
 

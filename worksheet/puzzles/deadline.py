@@ -3,6 +3,7 @@
 import time
 
 from worksheet.errors import TooLargeError
+from worksheet.language import Phrase
 
 BASE_SECONDS, SECONDS_A_SHEET, MOST_SECONDS = 14, 1, 50
 
@@ -16,4 +17,6 @@ class Deadline:
 
     def check(self) -> None:
         if time.thread_time() > self._end:
-            raise TooLargeError(self._field, "That takes too long. Ask for fewer or simpler mazes.")
+            raise TooLargeError(
+                self._field, Phrase("That takes too long. Ask for fewer or simpler mazes.")
+            )

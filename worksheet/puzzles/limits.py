@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from worksheet.errors import TooLargeError
 from worksheet.kinds.registry import kind_of
+from worksheet.language import Phrase, sentences
 from worksheet.spec import Spec
 from worksheet.subjects.subject import Subject, UserSubject
 
@@ -14,6 +15,11 @@ MOST_CELLS_CUT = 130_000
 """In its different boards: cutting one costs several times as much as carving it."""
 CHOSEN_BY_LEVEL, BY_ALDOUS_BRODER = 3, 3
 """How many times over such a sheet's cells count."""
+IN_ALL = Phrase("These sheets count as {squares} squares in all, and the limit is {most}.")
+IN_PICTURES = Phrase(
+    "These sheets count as {squares} squares in different pictures, and the limit is {most}."
+)
+FEWER = Phrase("Ask for {sheets} sheets at a time, or fewer squares across.")
 
 
 class Demand(NamedTuple):
@@ -35,14 +41,9 @@ class Demand(NamedTuple):
 def refuse_too_much(field: str, demands: Sequence[Demand]) -> None:
     carved = sum(each.cells * each.times for each in demands)
     cut = sum({each.board: each.cells for each in demands}.values())
-    for cells, most, what in (
-        (carved, MOST_CELLS, "in all"),
-        (cut, MOST_CELLS_CUT, "in different pictures"),
-    ):
+    for cells, most, excess in ((carved, MOST_CELLS, IN_ALL), (cut, MOST_CELLS_CUT, IN_PICTURES)):
         if cells > most:
+            advice = FEWER.given(sheets=int(len(demands) * most / cells))
             raise TooLargeError(
-                field,
-                f"These sheets count as {round(cells, -3):,.0f} squares {what}, and the limit is "
-                f"{most:,}. Ask for {int(len(demands) * most / cells)} sheets at a time, or fewer "
-                "squares across.",
+                field, sentences(excess.given(squares=int(round(cells, -3)), most=most), advice)
             )

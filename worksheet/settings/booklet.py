@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from worksheet.errors import MazeError
+from worksheet.language import Phrase
 from worksheet.settings.fields import NUMBER, Settings, Switch
 from worksheet.settings.maze import LevelNumber
 
@@ -32,7 +33,7 @@ class BookletSettings(BookletBinding):
         """An equal share of the mazes for each level, ending on the last."""
         span = (first if self.last_level is None else self.last_level) - first
         if span < 0:
-            raise MazeError("last_level", "The last level cannot be easier than the first.")
+            raise MazeError("last_level", Phrase("The last level cannot be easier than the first."))
         if self.count > span:
             return [first + number * (span + 1) // self.count for number in range(self.count)]
         return [first + number * span // (self.count - 1) for number in range(self.count)]

@@ -7,7 +7,7 @@ import regex
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, Strict
 
 from worksheet.errors import MazeError
-from worksheet.language import LANGUAGES
+from worksheet.language import LANGUAGES, Phrase, language_of
 
 _SPACES_AND_CONTROLS = regex.compile(r"[\s\p{Cc}]+")
 
@@ -24,7 +24,10 @@ class Settings(BaseModel):
         """Which of these alternatives was given, if any. Two are an error."""
         given = list(filter(self.given, names))
         if len(given) > 1:
-            raise MazeError(given[1], f"Give {given[0]} or {given[1]}, but not both.")
+            raise MazeError(
+                given[1],
+                Phrase("Give {one} or {other}, but not both.").given(one=given[0], other=given[1]),
+            )
         return given[0] if given else None
 
 
@@ -36,11 +39,6 @@ def one_line(value: Any) -> Any:
 
 def _choice(value: Any) -> Any:
     return regex.sub(r"[\s_]+", "-", str(value).strip().lower())
-
-
-def _language(value: Any) -> Any:
-    """pt-BR counts as pt."""
-    return _choice(value).partition("-")[0]
 
 
 def _number(value: Any) -> Any:
@@ -64,4 +62,4 @@ NUMBER = BeforeValidator(_number)
 Switch = Annotated[bool, CHOICE]
 File = Annotated[bytes, Strict()]
 PictureName = Annotated[str, Field(max_length=40), CHOICE]
-Language = Annotated[Literal[LANGUAGES], BeforeValidator(_language)]  # type: ignore[valid-type]
+Language = Annotated[Literal[LANGUAGES], BeforeValidator(language_of)]  # type: ignore[valid-type]

@@ -7,6 +7,7 @@ import regex
 from pydantic import Field
 
 from worksheet.errors import MazeError
+from worksheet.language import Phrase
 from worksheet.settings.fields import (
     CHOICE,
     NAME_LIST,
@@ -162,7 +163,10 @@ class MazeSettings(Settings):
         self.at_most_one(*REPRINT_FROM)
         self.at_most_one("word", "image")
         if self.word and len(regex.findall(r"\X", self.word)) > MOST_LETTERS:
-            raise MazeError("word", f"Shorten the word to {MOST_LETTERS} letters or fewer.")
+            raise MazeError(
+                "word",
+                Phrase("Shorten the word to {most} letters or fewer.").given(most=MOST_LETTERS),
+            )
         if self.is_reprint:
             return
         self.at_most_one(
@@ -173,14 +177,21 @@ class MazeSettings(Settings):
             self.at_most_one("level", "age")
         for name, asked in (("rows", self.rows), ("ends", self.ends == "corners")):
             if asked and self.picture != "rectangle":
-                raise MazeError(name, f"Choose the rectangle as the picture, or leave {name} out.")
+                raise MazeError(
+                    name,
+                    Phrase("Choose the rectangle as the picture, or leave {name} out.").given(
+                        name=name
+                    ),
+                )
         self._check_style()
         if self.algorithm in NEED_ROWS and (self.lattice != "square" or self.style == "tone"):
             others = [name for name in get_args(Algorithm) if name not in NEED_ROWS]
             raise MazeError(
                 "algorithm",
-                f"{self.algorithm} needs plain rows and columns of squares. "
-                f"For this maze, choose one of: {', '.join(others)}.",
+                Phrase(
+                    "{algorithm} needs plain rows and columns of squares. "
+                    "For this maze, choose one of: {others}."
+                ).given(algorithm=self.algorithm, others=others),
             )
 
     def check_winding(self) -> None:
@@ -189,19 +200,30 @@ class MazeSettings(Settings):
             if asked:
                 raise MazeError(
                     name,
-                    f"Winding paths have no choice of {name}. Leave it out, or choose squares.",
+                    Phrase(
+                        "Winding paths have no choice of {name}. Leave it out, or choose squares."
+                    ).given(name=name),
                 )
         for name, size in (("grid", self.grid), ("rows", self.rows)):
             if (size or 0) > LARGEST_WINDING_GRID:
                 raise MazeError(
                     name,
-                    f"Winding paths can be {LARGEST_WINDING_GRID} across at most. "
-                    "Ask for fewer, or choose squares.",
+                    Phrase(
+                        "Winding paths can be {most} across at most. "
+                        "Ask for fewer, or choose squares."
+                    ).given(most=LARGEST_WINDING_GRID),
                 )
 
     def _check_style(self) -> None:
         for name in NOT_FOR_STYLE[self.style]:
             if getattr(self, name) != MazeSettings.model_fields[name].default:
-                raise MazeError(name, f"A {self.style} maze has no choice of {name}. Leave it out.")
+                raise MazeError(
+                    name,
+                    Phrase("This kind of maze has no choice of {name}. Leave it out.").given(
+                        name=name
+                    ),
+                )
         if self.style == "hidden" and self.picture == "rectangle":
-            raise MazeError("picture", "A rectangle cannot hide in a rectangle. Choose a picture.")
+            raise MazeError(
+                "picture", Phrase("A rectangle cannot hide in a rectangle. Choose a picture.")
+            )

@@ -8,11 +8,33 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from worksheet.errors import MazeError, Problem, TooLargeError
+from worksheet.language import Phrase, sentences
 from worksheet.settings.fields import Settings
 
 S = TypeVar("S", bound=Settings)
 T = TypeVar("T", bound=Settings)
 Values = Mapping[str, Any]
+
+# Translators: here and below, {setting} is a heading such as "The paper". Write "{setting}: …".
+ONE_OF = Phrase("{setting} must be one of: {choices}.")
+A_FILE = Phrase("{setting} must be a file, sent as multipart/form-data.")
+RULES = {
+    "integer": Phrase("{setting} must be a whole number from {low} to {high}."),
+    "number": Phrase("{setting} must be a number from {low} to {high}."),
+    "boolean": Phrase("{setting} must be true or false."),
+    "string": Phrase("{setting} must be text of at most {most} characters."),
+}
+COMPOUND_RULES = {
+    "pictures": Phrase("The pictures must be a list of up to {most} names, such as cat,dog."),
+    "pupils": Phrase(
+        "Pupils must be a JSON list of objects, with names of up to 80 characters and levels "
+        "from 0 to 6. At most {most} can be printed at once."
+    ),
+    "count": Phrase(
+        "The count must be a number of sheets, or a number for each level, as in 2:8,3:12."
+    ),
+    "groups": Phrase("Groups must be a level from 0 to 6 for each group, as in Foxes:2,Owls:3."),
+}
 
 
 def parse(model: type[S], values: Values) -> S:
@@ -55,17 +77,16 @@ def refuse_other_than(values: Values, known: Sequence[str]) -> None:
     for name in values:
         if name not in known:
             shown = quoted(name)
-            raise MazeError(
-                shown.strip('"'), f"There is no setting {shown}.{did_you_mean(name[:40], known)}"
-            )
+            unknown = Phrase("There is no setting {name}.").given(name=shown)
+            raise MazeError(shown.strip('"'), sentences(unknown, did_you_mean(name[:40], known)))
 
 
-def did_you_mean(wrong: str, known: Iterable[str]) -> str:
+def did_you_mean(wrong: str, known: Iterable[str]) -> Phrase | None:
     wrong, known = wrong.lower(), list(known)
     # difflib takes swapped letters hard: it would answer "dgo" with "dragon".
     jumbled = [each for each in known if sorted(each) == sorted(wrong)]
     nearest = get_close_matches(wrong, jumbled or known, n=1, cutoff=0.5)
-    return f" Did you mean {nearest[0]}?" if nearest else ""
+    return Phrase("Did you mean {name}?").given(name=nearest[0]) if nearest else None
 
 
 def quoted(text: str) -> str:
@@ -85,21 +106,20 @@ def schema_of(model: type[Settings]) -> dict[str, Any]:
     return fields
 
 
-def _advice(model: type[Settings], name: str) -> str:
+def _advice(model: type[Settings], name: str) -> Phrase:
     schema = schema_of(model)[name]
-    title, kind = schema["title"], schema.get("type")
+    facts = {
+        "choices": schema.get("enum"),
+        "low": schema.get("minimum"),
+        "high": schema.get("maximum"),
+        "most": schema.get("maxLength", schema.get("maxItems")),
+    }
+    return _rule(name, schema).given(setting=Phrase(schema["title"]), **facts)
+
+
+def _rule(name: str, schema: dict[str, Any]) -> Phrase:
     if "enum" in schema:
-        return f"{title} must be one of: {', '.join(map(str, schema['enum']))}."
-    if kind == "integer":
-        low, high = schema["minimum"], schema["maximum"]
-        return f"{title} must be " + (
-            f"a whole number from {low} to {high}." if low < high else f"{low}."
-        )
-    if kind == "boolean":
-        return f"{title} must be true or false."
+        return ONE_OF
     if schema.get("format") == "binary":
-        return f"{title} must be a file, sent as multipart/form-data."
-    if kind == "string":
-        return f"{title} must be text of at most {schema['maxLength']:,} characters."
-    most = f" At most {schema['maxItems']} can be printed at once." if name == "pupils" else ""
-    return f"{title} must be {schema['description'][0].lower()}{schema['description'][1:]}{most}"
+        return A_FILE
+    return RULES.get(schema.get("type", "")) or COMPOUND_RULES[name]

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import cachetools
 
 from worksheet.errors import MazeError
-from worksheet.language import Phrase
+from worksheet.language import Phrase, sentences
 from worksheet.pictures.catalogue import Picture, Story, catalogue, revisions
 from worksheet.pictures.drawings import read_drawing, read_painting
 from worksheet.pictures.painting import Painting
@@ -45,8 +45,9 @@ class Drawn(Shaped):
     @classmethod
     def named(cls, name: str, revision: int = 1, field: str = "picture") -> "Drawn":
         if name not in catalogue():
-            advice = did_you_mean(name, catalogue()) or " Choose one from the picture list."
-            raise MazeError(field, f"There is no picture {quoted(name)}.{advice}")
+            advice = did_you_mean(name, catalogue()) or Phrase("Choose one from the picture list.")
+            unknown = Phrase("There is no picture {name}.").given(name=quoted(name))
+            raise MazeError(field, sentences(unknown, advice))
         return cls(revisions()[name, revision])
 
     def spelt(self, language: str) -> str:
@@ -86,7 +87,7 @@ class Drawn(Shaped):
 
     def too_thin(self) -> MazeError:
         return MazeError(
-            "picture", f"{self.called} is too thin to hold this maze. Try another picture."
+            "picture", Phrase("This picture is too thin to hold this maze. Try another.")
         )
 
     def smallest_grid(self, spec: Spec) -> int:

@@ -5,6 +5,7 @@ from flask import Flask
 from worksheet.config import Config
 from worksheet.resources import folder
 from worksheet.web import (
+    address,
     api,
     assets,
     booklet_page,
@@ -44,5 +45,6 @@ def create_app(config: Config | None = None) -> Flask:
     app.register_blueprint(play_page.routes)
     failures.install(app)
     guards.install(app)
+    address.install(app)
     page_language.install(app)
     return app

@@ -3,8 +3,9 @@
 from flask import Blueprint, Response, jsonify, request
 
 from worksheet.service import make_booklet, make_set, make_sheet
+from worksheet.settings.look import Look
 from worksheet.settings.maze import MazeSettings
-from worksheet.settings.parsing import parse, refuse_other_than
+from worksheet.settings.parsing import parse_both, refuse_other_than
 from worksheet.web.incoming import request_values, site
 from worksheet.web.openapi import openapi_file
 from worksheet.web.outgoing import cacheable, send
@@ -34,7 +35,8 @@ def booklet() -> Response:
 def pictures() -> Response:
     values = request_values()
     refuse_other_than(values, PICTURE_QUERY)
-    return cacheable(jsonify(list_pictures(parse(MazeSettings, values)).model_dump()))
+    settings, look = parse_both(MazeSettings, Look, values)
+    return cacheable(jsonify(list_pictures(settings, look.lang).model_dump()))
 
 
 @routes.get("/openapi.json")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, Response, make_response, render_template
+from flask import Blueprint, Response, make_response, render_template, request
 
 from worksheet.errors import MazeError
 from worksheet.formats.registry import NEWEST
@@ -10,9 +10,16 @@ from worksheet.service import make_booklet
 from worksheet.settings.booklet import USUAL_LEVEL, BookletSettings
 from worksheet.settings.maze import NOT_FOR_STYLE
 from worksheet.settings.parsing import Values, is_blank
+from worksheet.web.address import Address, move_to
 from worksheet.web.form_values import messages
 from worksheet.web.incoming import only, page_values, site
-from worksheet.web.many_form import arrive, chosen_settings, fill_in_seed, page_context
+from worksheet.web.many_form import (
+    address_with_ticks,
+    arrive,
+    chosen_settings,
+    fill_in_seed,
+    page_context,
+)
 from worksheet.web.outgoing import first_page, send
 from worksheet.web.statuses import status_of
 from worksheet.worksheets import Worksheet
@@ -24,8 +31,9 @@ routes = Blueprint("booklet_page", __name__)
 def page() -> Response:
     values = page_values()
     action = values.get("action")
+    is_in_address = request.method == "GET" and not is_blank(values.get("seed"))
     try:
-        if action not in ("check", "download"):
+        if action not in ("check", "download", "resume"):
             arrive(values)
             values.setdefault("cover", "true")
             if all(is_blank(values.get(name)) for name in ("level", "age")):
@@ -33,6 +41,8 @@ def page() -> Response:
         fill_in_seed(values)
         if action == "download":
             return send(_booklet(values), "pdf", download=True)
+        if not is_in_address and (moved := move_to(_address(values))):
+            return moved
         return make_response(_render(values, _booklet(values, is_preview=True)))
     except MazeError as error:
         return make_response(refused(values, error), status_of(error))
@@ -40,6 +50,10 @@ def page() -> Response:
 
 def refused(values: Values, error: MazeError) -> str:
     return _render(values, error=error)
+
+
+def _address(values: Values) -> Address:
+    return address_with_ticks("booklet_page.page", values, "cover")
 
 
 def _booklet(values: dict[str, Any], is_preview: bool = False) -> Worksheet:
@@ -69,4 +83,5 @@ def _render(values: Values, start: Worksheet | None = None, error: MazeError | N
         errors=messages(error),
         warnings=start.warnings if start else [],
         previews=previews,
+        address=_address(values),
     )

@@ -4,7 +4,7 @@ import base64
 from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, Response, make_response, render_template
+from flask import Blueprint, Response, make_response, render_template, request
 
 from worksheet.errors import MazeError
 from worksheet.formats.registry import FORMATS, NEWEST
@@ -15,12 +15,19 @@ from worksheet.settings.class_set import ClassSettings
 from worksheet.settings.maze import MOST_SHEETS, NOT_FOR_STYLE
 from worksheet.settings.parsing import Values, is_blank, parse
 from worksheet.web import class_table
+from worksheet.web.address import Address, move_to
 from worksheet.web.class_table import Row
 from worksheet.web.form_format import SWITCHES, offers_earlier, settle_format
 from worksheet.web.form_page import STARTING_LEVEL
 from worksheet.web.form_values import messages
 from worksheet.web.incoming import page_values, site
-from worksheet.web.many_form import arrive, chosen_settings, fill_in_seed, page_context
+from worksheet.web.many_form import (
+    address_with_ticks,
+    arrive,
+    chosen_settings,
+    fill_in_seed,
+    page_context,
+)
 from worksheet.web.outgoing import first_page, send
 from worksheet.web.statuses import status_of
 from worksheet.worksheets import Worksheet
@@ -29,7 +36,7 @@ routes = Blueprint("class_page", __name__)
 
 LISTS = ("roster", "names", "count")
 ABOUT_A_NEW_LIST = ("join", "replace", "ignore")
-ACTIONS = ("read", "add", "check", "print", "download", *ABOUT_A_NEW_LIST, *SWITCHES)
+ACTIONS = ("resume", "read", "add", "check", "print", "download", *ABOUT_A_NEW_LIST, *SWITCHES)
 
 
 @routes.route("/class", methods=["GET", "POST"])
@@ -48,10 +55,15 @@ def page() -> Response:
             arrive(values)
             if all(is_blank(values.get(name)) for name in ("grid", "path_mm", "level", "age")):
                 values["level"] = STARTING_LEVEL
-            return make_response(_render(values, rows))
+            moved = move_to(_address(values)) if request.method == "POST" else None
+            return moved or make_response(_render(values, rows))
         fill_in_seed(values)
         has_new_list = not all(is_blank(values.get(name)) for name in LISTS)
-        if rows and has_new_list and action not in ABOUT_A_NEW_LIST:
+        if not rows and action == "check" and has_new_list:
+            action = "read"
+        elif not rows and action in ("check", "resume"):
+            return make_response(_render(values, rows))
+        if rows and has_new_list and action not in (*ABOUT_A_NEW_LIST, "resume"):
             return make_response(_render(values, rows, asks=True))
         rows = _changed(values, rows, action)
         if action not in ("check", "print", "download") and any(
@@ -72,6 +84,10 @@ def page() -> Response:
 
 def refused(values: Values, error: MazeError) -> str:
     return _render(values, class_table.table_of(values), error=error)
+
+
+def _address(values: Values) -> Address:
+    return address_with_ticks("class_page.page", {**values, "count": None})
 
 
 def _changed(values: dict[str, Any], rows: list[Row], action: str) -> list[Row]:
@@ -132,6 +148,7 @@ def _render(
         words=[rules.word_of(row.name) for row in rows],
         groups={class_table.group_field(row.group): row.group for row in rows if row.group},
         columns=columns,
+        address=_address(values),
         asks=asks,
         held_roster=base64.b64encode(roster).decode() if isinstance(roster, bytes) else "",
         swapped=_swapped(values, sheets),

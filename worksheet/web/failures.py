@@ -4,20 +4,22 @@ import traceback
 from collections.abc import Sequence
 from http import HTTPStatus
 
-from flask import Flask, Response, current_app, make_response, render_template, request
+from flask import Flask, Response, current_app, g, make_response, render_template, request
 from pydantic import BaseModel
 from werkzeug.exceptions import HTTPException
 
 from worksheet.errors import MazeError, Problem, TooLargeError
+from worksheet.language import Phrase, language_of, said
 from worksheet.settings.maze import REPRINT_FROM
 from worksheet.web import booklet_page, class_page, form_page, lab_page, play_page, reprint_page
 from worksheet.web.incoming import page_values
 from worksheet.web.statuses import status_of
 
 ADVICE = {
-    404: "There is no such page. Check the address.",
-    413: "That is too large. A file can be 25 MB at most, and text 4 MB.",
-    500: "Something went wrong on our side. Please try again.",
+    404: Phrase("There is no such page. Check the address."),
+    405: Phrase("This address does not take that method."),
+    413: Phrase("That is too large. A file can be 25 MB at most, and text 4 MB."),
+    500: Phrase("Something went wrong on our side. Please try again."),
 }
 
 
@@ -45,9 +47,10 @@ def install(app: Flask) -> None:
 def _refused(error: MazeError) -> Response:
     status = status_of(error)
     if not _wants_html():
+        error.say_in(_api_language())
         return _problem(status, str(error), error.problems)
     if play_page.is_pupils_address():
-        return make_response(play_page.problem(str(error)), status)
+        return make_response(play_page.problem(error.message), status)
     pages = {"sheets.class_set": class_page, "class_page.page": class_page}
     pages |= {"sheets.booklet": booklet_page, "booklet_page.page": booklet_page}
     try:
@@ -81,11 +84,10 @@ def _crashed(error: Exception) -> Response:
 
 def _plain(status: int, advice: str) -> Response:
     if not _wants_html():
-        return _problem(status, advice)
+        return _problem(status, said(advice, _api_language()))
     if play_page.is_pupils_address():
         return make_response(play_page.problem(advice), status)
-    title = HTTPStatus(status).phrase
-    return make_response(render_template("problem.html", title=title, advice=advice), status)
+    return make_response(render_template("problem.html", status=status, advice=advice), status)
 
 
 def _problem(status: int, detail: str, problems: Sequence[Problem] = ()) -> Response:
@@ -104,3 +106,8 @@ def _wants_html() -> bool:
         return False
     is_page = (request.blueprint or "").endswith("_page")
     return is_page or "text/html" in request.headers.get("Accept", "")
+
+
+def _api_language() -> str:
+    """A program's Accept-Language is often its server's, so only `lang` counts."""
+    return g.get("asked_language") or language_of(request.args.get("lang")) or "en"

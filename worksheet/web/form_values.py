@@ -4,8 +4,11 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from markupsafe import Markup
+
 from worksheet.errors import MazeError
 from worksheet.formats.registry import FIRST
+from worksheet.language import Phrase
 from worksheet.puzzles.puzzle import Puzzle, settings_of
 from worksheet.puzzles.recipes import pack, unpack
 from worksheet.settings.look import Look, as_text
@@ -15,6 +18,7 @@ from worksheet.spec import Level
 from worksheet.subjects.uploaded import Tones, Traced, Upload
 from worksheet.subjects.word import Word
 from worksheet.web.incoming import only
+from worksheet.web.page_language import page_language, said
 from worksheet.web.trail_form import controls_for, trail_text_from
 
 SOURCES = ("picture", "word", "image")
@@ -31,7 +35,7 @@ def source_of(values: Values) -> str:
 
 def settings_from(values: Values) -> dict[str, Any]:
     """A form sends every field, so those that do not apply to its choices are dropped."""
-    settings = only(values, MazeSettings, Look)
+    settings = {"lang": page_language()} | only(values, MazeSettings, Look)
     settings.pop("image", None)
     settings["trail_text"] = trail_text_from(values)
     # The first format is left unsaid, so that what only a later one has can still be chosen.
@@ -41,7 +45,7 @@ def settings_from(values: Values) -> dict[str, Any]:
         return settings
     source = source_of(values)
     if source == "word" and "word" not in settings:
-        raise MazeError("word", "Type a name or a word.")
+        raise MazeError("word", Phrase("Type a name or a word."))
     unused = [name for name in ("picture", "word") if name != source]
     if source != "picture" or settings.get("picture") != "rectangle":
         unused += ["rows", "ends"]
@@ -69,10 +73,18 @@ def upload_from(values: dict[str, Any]) -> Upload | None:
         return upload
     traced, tones = (str(values.get(name) or "") for name in ("traced", "tones"))
     if not (traced or tones):
-        raise MazeError("image", "Choose a picture from your device.")
+        raise MazeError("image", Phrase("Choose a picture from your device."))
     return Upload(
         unpack(Traced, traced) if traced else None, unpack(Tones, tones) if tones else None
     )
+
+
+def held_view(values: Values) -> Markup | None:
+    """The picture that the hidden fields hold, even where a newer file has been refused."""
+    with suppress(MazeError):
+        if upload_from({**values, "source": "image", "image": None}):
+            return Markup("<svg></svg>")
+    return None
 
 
 def values_for_another(puzzle: Puzzle) -> dict[str, str]:
@@ -121,6 +133,8 @@ def as_shown(values: Values) -> dict[str, str]:
             with suppress(MazeError):
                 shown[name] = as_text(getattr(parse(model, {name: text}), name))
     shown |= controls_for(shown)
+    if shown.get("style") == "tone" and source_of(values) != "image":
+        del shown["style"]
     with suppress(MazeError):
         if "age" in only(shown, MazeSettings) and is_blank(shown.get("level")):
             shown["level"] = as_text(parse(MazeSettings, {"age": shown.pop("age")}).level_number)
@@ -128,4 +142,4 @@ def as_shown(values: Values) -> dict[str, str]:
 
 
 def messages(error: MazeError | None) -> dict[str, str]:
-    return dict(error.problems) if error else {}
+    return {field: said(message) for field, message in error.problems} if error else {}

@@ -2,35 +2,50 @@
 
 from typing import Any
 
-from flask import current_app, request
+from flask import current_app, g, request
 from pydantic_core import from_json
 from werkzeug.datastructures import MultiDict
 
 from worksheet.config import Config
 from worksheet.errors import MazeError, UnreadableError
+from worksheet.language import Phrase, language_of
 from worksheet.pages.wording import Site
 from worksheet.settings.fields import Settings
 from worksheet.settings.parsing import Values, is_blank
 from worksheet.uploads.isolation import MAX_UPLOAD_BYTES
+from worksheet.web.page_language import page_language
 
 LARGEST_TEXT_BODY = 4 * 1024 * 1024
 LARGEST_UPLOAD_BODY = MAX_UPLOAD_BYTES + 1024 * 1024
 POST_ONLY = ("name", "names", "pupils", "roster", "recipe", "image", "pdf")
-LETTER_REGIONS = ("US", "CA")
+OF_OUR_FORMS = ("page_lang", "scripted", "found")
+LETTER_REGIONS = set("BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split())  # noqa: SIM905
+"""As Unicode's locale data lists them."""
 
 
 def request_values() -> dict[str, Any]:
     """Of repeated names the last counts, so a button can override a field."""
+    values = _flat(request.args) | _body()
+    for name in OF_OUR_FORMS:
+        values.pop(name, None)
+    g.asked_language = language_of(values.get("lang"))
     for name in POST_ONLY:
         if not is_blank(request.args.get(name)):
-            raise MazeError(name, f"Send {name} in the body of a POST: addresses get logged.")
-    return _flat(request.args) | _body()
+            raise MazeError(
+                name,
+                Phrase("Send {name} in the body of a POST: addresses get logged.").given(name=name),
+            )
+    return values
 
 
 def page_values() -> dict[str, Any]:
     """For HTML pages, which ignore what does not belong: portals append names of their own."""
     query = {name: value for name, value in _flat(request.args).items() if name not in POST_ONLY}
-    return {"paper": _local_paper()} | query | _body()
+    values = {"paper": local_paper()} | query | _body()
+    if language_of(values.get("lang")) == page_language():
+        # Left unsaid, the sheet's language goes on following the page's.
+        del values["lang"]
+    return values
 
 
 def only(values: Values, *models: type[Settings]) -> dict[str, Any]:
@@ -63,7 +78,12 @@ def _body() -> dict[str, Any]:
         except ValueError:
             body = None
         if not isinstance(body, dict):
-            raise UnreadableError("body", 'Send one JSON object, such as {"picture": "fish"}.')
+            raise UnreadableError(
+                "body",
+                Phrase("Send one JSON object, such as {example}.").given(
+                    example='{"picture": "fish"}'
+                ),
+            )
         return body
     values: dict[str, Any] = _flat(request.form)
     for name, file in request.files.items():
@@ -73,11 +93,11 @@ def _body() -> dict[str, Any]:
             values[name] = file.read()
     if request.content_length and not values and not request.files:
         raise UnreadableError(
-            "body", "Send the settings as JSON or as a form, with its Content-Type."
+            "body", Phrase("Send the settings as JSON or as a form, with its Content-Type.")
         )
     return values
 
 
-def _local_paper() -> str:
+def local_paper() -> str:
     _, *subtags = (request.accept_languages.best or "").upper().replace("_", "-").split("-")
-    return "letter" if set(subtags) & set(LETTER_REGIONS) else "a4"
+    return "letter" if LETTER_REGIONS.intersection(subtags) else "a4"

@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from flask import request
+
 from worksheet.formats.registry import NEWEST
 from worksheet.pictures.catalogue import THEMES, catalogue
 from worksheet.settings.parsing import Values, is_blank
 from worksheet.subjects.uploaded import Upload
+from worksheet.web.address import Address, address_of
 from worksheet.web.form_values import as_shown, settings_from, source_of, upload_from
 
 CARRIED = ("word", "traced", "tones", "format", "format_seed", "source")
@@ -16,7 +19,9 @@ def arrive(values: dict[str, Any]) -> None:
     """From a link, or from the first page with its settings."""
     upload_from(values)
     values["picture"] = values.get("picture") if source_of(values) == "picture" else "own"
-    values.update(solution="true", source=source_of(values))
+    # The first page's own tick is about one sheet. An address says what she chose here.
+    is_unticked = request.method == "GET" and values.get("solution") == "false"
+    values.update(solution="false" if is_unticked else "true", source=source_of(values))
 
 
 def fill_in_seed(values: dict[str, Any]) -> None:
@@ -32,6 +37,12 @@ def chosen_settings(values: dict[str, Any]) -> tuple[dict[str, Any], Upload | No
     if choice == "names":
         form = form | {"picture": None, "theme": None, "pictures": None}
     return settings_from(form), upload_from(form)
+
+
+def address_with_ticks(endpoint: str, values: Values, *ticked_at_first: str) -> Address:
+    """A box that is not ticked sends nothing, so the address has to say so."""
+    unticked = dict.fromkeys(("solution", *ticked_at_first), "false")
+    return address_of(endpoint, unticked | dict(values) | {"last_seed": None, "view": None})
 
 
 def page_context(values: Values) -> dict[str, Any]:

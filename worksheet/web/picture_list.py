@@ -4,11 +4,12 @@ from pydantic import BaseModel, Field
 
 from worksheet.choosing.request import Request
 from worksheet.formats.registry import FIRST, FORMATS, NEWEST
+from worksheet.language import Phrase
 from worksheet.pictures.catalogue import catalogue, newest
 from worksheet.settings.maze import MazeSettings
 from worksheet.web.incoming import site
 
-PICTURE_QUERY = ("grid", "detail", "theme", "level", "format")
+PICTURE_QUERY = ("grid", "detail", "theme", "level", "format", "lang")
 """The settings that the list takes."""
 
 
@@ -27,7 +28,7 @@ class PictureList(BaseModel):
     pictures: list[PictureEntry]
 
 
-def list_pictures(settings: MazeSettings) -> PictureList:
+def list_pictures(settings: MazeSettings, language: str = "en") -> PictureList:
     """A level raises its own grid where it must, but winding paths do not fit every picture."""
     # The released list took no level, so a request with one is of today's format.
     usual = FIRST if settings.level_number is None else NEWEST
@@ -40,9 +41,9 @@ def list_pictures(settings: MazeSettings) -> PictureList:
         entries.append(
             PictureEntry(
                 name=name,
-                title=picture.title,
+                title=Phrase(picture.title).said_in(language),
                 theme=picture.theme,
-                words=picture.words,
+                words=Phrase(picture.words).said_in(language),
                 thumbnail=f"{root}pictures/{name}.svg",
                 min_grid=needs or picture.min_grid[request.spec(subject).detail],
                 available=(settings.grid or needs) >= needs and request.offers(subject),

@@ -9,13 +9,14 @@ from flask import Blueprint, render_template, request, url_for
 
 from worksheet.errors import MazeError
 from worksheet.formats.codes import decode
-from worksheet.language import LANGUAGES
+from worksheet.language import Phrase
 from worksheet.pages.play_links import ONLY_ON_PAPER, play_link, unpack_text
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.service import make_sheet
 from worksheet.settings.look import Look
 from worksheet.web.form_values import settings_from, upload_from, values_for_another
 from worksheet.web.incoming import only, page_values, site
+from worksheet.web.page_language import asked_language, page_language
 from worksheet.web.play_scene import stage
 from worksheet.web.play_words import words_in
 from worksheet.worksheets import Worksheet
@@ -58,8 +59,7 @@ def problem(advice: str) -> str:
 
 
 def _no_maze(**reason: object) -> str:
-    lang = request.args.get("lang", "")
-    lang = lang if lang in LANGUAGES else "en"
+    lang = page_language()
     return render_template("play/no_maze.html", lang=lang, words=words_in(lang), **reason)
 
 
@@ -79,7 +79,8 @@ def pupil_link(sheet: Worksheet) -> PupilLink | None:
 
 
 def _look() -> dict[str, Any]:
-    look = only(page_values(), Look)
+    # A link leaves English unsaid, and the sheet's language decides its trail.
+    look = {"lang": asked_language("lang") or "en"} | only(page_values(), Look)
     if packed := request.form.get("packed_text"):
         look["trail_text"] = unpack_text(packed)
     return {name: value for name, value in look.items() if name not in NOT_FOR_PUPILS}
@@ -89,7 +90,9 @@ def _maze(code: str) -> dict[str, Any]:
     if not (recipe := request.form.get("recipe")):
         return {"code": code, "word": request.form.get("word")}
     if len(recipe.split()) > 1 or decode(recipe.partition("~")[0]) != decode(code):
-        raise MazeError("recipe", "The end of this link belongs to another maze. Copy it again.")
+        raise MazeError(
+            "recipe", Phrase("The end of this link belongs to another maze. Copy it again.")
+        )
     return {"recipe": recipe}
 
 

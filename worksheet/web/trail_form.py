@@ -5,6 +5,7 @@ from contextlib import suppress
 import regex
 
 from worksheet.errors import MazeError
+from worksheet.language import Phrase
 from worksheet.settings.parsing import Values, is_blank
 from worksheet.trails.count import first_two
 from worksheet.trails.quiz import rows_of
@@ -32,7 +33,7 @@ def trail_text_from(values: Values) -> str:
             return _count_text(typed("start") or "1", typed("step") or "1", typed("way") == "back")
         case "sums" if typed("sign") in ("x", "/"):
             if not (tables := [str(n) for n in range(1, 21) if typed(f"table_{n}")]):
-                raise MazeError("trail_text", "Tick at least one table.")
+                raise MazeError("trail_text", Phrase("Tick at least one table."))
             return typed("sign") + ",".join(tables)
         case "sums":
             return (typed("sign") or "+") + (typed("largest") or "10")
@@ -48,9 +49,13 @@ def trail_text_from(values: Values) -> str:
 
 def _count_text(start: str, step: str, backwards: bool) -> str:
     if not all(regex.fullmatch(r"\d{1,4}", each) for each in (start, step)) or not int(step):
-        raise MazeError("trail_text", "Type whole numbers, such as start at 5 in steps of 5.")
+        raise MazeError(
+            "trail_text", Phrase("Type whole numbers, such as start at 5 in steps of 5.")
+        )
     if backwards and int(step) > int(start):
-        raise MazeError("trail_text", "To count back, start at a higher number, such as 20.")
+        raise MazeError(
+            "trail_text", Phrase("To count back, start at a higher number, such as 20.")
+        )
     return f"{int(start)}, {int(start) + int(step) * (-1 if backwards else 1)}"
 
 

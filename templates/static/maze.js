@@ -1,0 +1,8 @@
+// A reprinted sheet's page works without this.
+
+import { resend } from "./memory.js";
+import { downloadInPlace } from "./sending.js";
+
+const form = document.getElementById("again");
+form.addEventListener("change", () => resend());
+downloadInPlace(form, form.elements.download);
