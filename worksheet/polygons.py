@@ -41,12 +41,17 @@ def prepared_lines(lines: Sequence[Line]) -> shapely.Geometry:
 
 def areas_of(geometry: shapely.Geometry) -> shapely.MultiPolygon:
     """Without the stray lines and points that snapping can leave behind."""
-    parts = shapely.get_parts(shapely.get_parts(geometry))
-    return shapely.MultiPolygon([part for part in parts if part.area > 0])
+    if isinstance(geometry, shapely.Polygon):
+        parts = np.array([geometry])
+    else:
+        parts = shapely.get_parts(shapely.get_parts(geometry))
+    parts = parts[shapely.area(parts) > 0]
+    return shapely.multipolygons(parts) if len(parts) else shapely.MultiPolygon()
 
 
 def thick_line(line: Line, width: float) -> shapely.Geometry:
     """A round pen's stroke. Unlike `buffer`, it is the same in every version of GEOS."""
     pen = np.array(circle((0, 0), width / 2, 24))
-    stamps = [np.vstack([pen + a, pen + b]) for a, b in pairwise(line)]
+    dabs = np.array(line)[:, None] + pen
+    stamps = np.concatenate([dabs[:-1], dabs[1:]], axis=1)
     return shapely.union_all(shapely.convex_hull(shapely.linestrings(stamps)), grid_size=1)
