@@ -26,32 +26,40 @@ def snap(x: float, y: float) -> Point:
 
 def distance(a: Point, b: Point) -> float:
     # sqrt is correctly rounded everywhere; hypot has changed between Python versions.
-    return math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2)
+    dx, dy = a[0] - b[0], a[1] - b[1]
+    return math.sqrt(dx * dx + dy * dy)
 
 
 def length(line: Line) -> float:
     if len(line) == 2:
-        return distance(*line)
-    return math.fsum(distance(a, b) for a, b in pairwise(line))
+        return distance(line[0], line[1])
+    return math.fsum(map(distance, line, line[1:]))
 
 
 def split(line: Line, at: float) -> tuple[Line, Line]:
     """The parts before and after a distance along the line. Both hold the point between."""
-    for index, (a, b) in enumerate(pairwise(line), start=1):
+    passed, cut = along(line, at)
+    return ((*line[:passed], cut), (cut, *line[passed:])) if passed < len(line) else (line, (cut,))
+
+
+def along(line: Line, at: float) -> tuple[int, Point]:
+    """How many of the line's points lie within this distance along it, and the point there."""
+    a = line[0]
+    for index in range(1, len(line)):
+        b = line[index]
         step = distance(a, b)
         if at < step:
             share = at / step
-            cut = (round(a[0] + (b[0] - a[0]) * share), round(a[1] + (b[1] - a[1]) * share))
-            return (*line[:index], cut), (cut, *line[index:])
-        at -= step
-    return line, line[-1:]
+            return index, (round(a[0] + (b[0] - a[0]) * share), round(a[1] + (b[1] - a[1]) * share))
+        a, at = b, at - step
+    return len(line), a
 
 
 def middle(line: Line) -> Point:
     if len(line) == 2:
         (ax, ay), (bx, by) = line
         return (ax + bx) // 2, (ay + by) // 2
-    return split(line, length(line) / 2)[1][0]
+    return along(line, length(line) / 2)[1]
 
 
 def spaced(line: Line, step: float) -> Line:

@@ -13,7 +13,7 @@ def line_of(geometry: shapely.Geometry) -> Line:
     return tuple((round(x), round(y)) for x, y in shapely.get_coordinates(geometry).tolist())
 
 
-def rings_of(polygons: Sequence[shapely.Polygon]) -> list[tuple[Line, ...]]:
+def rings_of(polygons: Sequence[shapely.Polygon] | np.ndarray) -> list[tuple[Line, ...]]:
     """Each polygon's outer ring and then its holes, all running with the inside on their right."""
     rings, polygon_numbers = shapely.get_rings(shapely.orient_polygons(polygons), return_index=True)
     coordinates = np.rint(shapely.get_coordinates(rings)).astype(int)
@@ -25,10 +25,15 @@ def rings_of(polygons: Sequence[shapely.Polygon]) -> list[tuple[Line, ...]]:
     return [(outer, *sorted(holes)) for outer, *holes in found]
 
 
+def points_of(lines: Sequence[Line]) -> tuple[np.ndarray, np.ndarray]:
+    """All their points in one table, and for each the number of its line."""
+    points = np.fromiter(chain.from_iterable(chain.from_iterable(lines)), float).reshape(-1, 2)
+    return points, np.repeat(np.arange(len(lines)), list(map(len, lines)))
+
+
 def linestrings(lines: Sequence[Line]) -> np.ndarray:
     """Lines of any lengths, made in one call because shapely is slow one at a time."""
-    points = np.fromiter(chain.from_iterable(chain.from_iterable(lines)), float).reshape(-1, 2)
-    numbers = np.repeat(np.arange(len(lines)), [len(line) for line in lines])
+    points, numbers = points_of(lines)
     return np.asarray(shapely.linestrings(points, indices=numbers))
 
 

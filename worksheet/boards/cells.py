@@ -13,7 +13,7 @@ from worksheet.boards.board import Pair
 from worksheet.boards.necks import NECK_WIDTH
 from worksheet.boards.pieces import Piece
 from worksheet.boards.sides import Side
-from worksheet.geometry import UNIT, Line, length, middle, split
+from worksheet.geometry import UNIT, Line, along, length, middle
 from worksheet.polygons import linestrings
 
 # With the boldest walls these leave a route 0.35 of a cell wide. All are off any exact tie.
@@ -92,7 +92,7 @@ def _stay_white(sides: Sequence[Side], outline: shapely.Geometry) -> list[bool]:
     for number, (_, line) in enumerate(sides):
         if (span := length(line)) > NECK_WIDTH:
             numbers += [number] * 3
-            points += [split(line, at)[1][0] for at in (room, span / 2, span - room)]
+            points += [along(line, at)[1] for at in (room, span / 2, span - room)]
     inked = shapely.dwithin(outline, shapely.points(np.reshape(points, (-1, 2))), room - 2)
     white = set(compress(numbers, ~inked))
     return [number in white for number in range(len(sides))]
@@ -116,10 +116,7 @@ def _spread(owners: dict[int, int], sides: Sequence[Side]) -> None:
 def kept_area(pieces: Sequence[Piece], sides: Sequence[Side], cells: list[int]) -> float:
     """The cells and the slivers right beside them: what reads as maze."""
     core = set(cells)
-    beside = {
-        other
-        for pair, _ in sides
-        for one, other in (pair, pair[::-1])
-        if one in core and not pieces[other].anchor
-    }
+    slivers = {number for number, piece in enumerate(pieces) if not piece.anchor}
+    pairs = (pair for pair, _ in sides if not slivers.isdisjoint(pair))
+    beside = {number for pair in pairs if not core.isdisjoint(pair) for number in pair}
     return math.fsum(pieces[number].area for number in core | beside)

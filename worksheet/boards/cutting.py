@@ -11,7 +11,7 @@ from worksheet.boards import rim
 from worksheet.boards.board import Board, Door, Graph, Pair, square_places
 from worksheet.boards.cells import DOOR_WIDTH, find_doors, groups, kept_area, share_out
 from worksheet.boards.decoration import outside_of, parts_left_out
-from worksheet.boards.lattices import LATTICES, sharing_points
+from worksheet.boards.lattices import LATTICES
 from worksheet.boards.pieces import Piece, smooth_pieces, stepped_pieces
 from worksheet.boards.sides import Segment, Side, find_sides, joined
 from worksheet.geometry import UNIT, Line, Ornament, Point, middle
@@ -31,7 +31,7 @@ def cut(silhouette: Silhouette, grid: int, lattice: str, outline: str) -> Board 
 
 
 def cut_pieces(shape: shapely.MultiPolygon, size: Point, lattice: str, outline: str) -> list[Piece]:
-    tiles = sharing_points(LATTICES[lattice](*size))
+    tiles = list(LATTICES[lattice](*size))
     return smooth_pieces(tiles, shape) if outline == "smooth" else stepped_pieces(tiles, shape)
 
 
@@ -43,6 +43,17 @@ def place(silhouette: Silhouette, grid: int) -> tuple[Silhouette, Point]:
     return silhouette.scaled(scale, scale, ((box[0] - width) // 2, (box[1] - height) // 2)), box
 
 
+class Joints:
+    """How pieces meet: their sides, the doors among those, and the parts that the doors make."""
+
+    def __init__(self, pieces: Sequence[Piece], door_width: float = DOOR_WIDTH) -> None:
+        self.pieces, self.door_width = pieces, door_width
+        self.sides, self.loose = find_sides(pieces)
+        self.boundary = prepared_lines(list(self.loose))
+        self.doors = find_doors(pieces, self.sides, self.boundary, door_width)
+        self.parts = groups(self.doors)
+
+
 def assemble(
     pieces: Sequence[Piece],
     size: Point,
@@ -50,19 +61,24 @@ def assemble(
     has_rows: bool = False,
     door_width: float = DOOR_WIDTH,
 ) -> Board | None:
+    return largest_board(Joints(pieces, door_width), size, decoration, has_rows)
+
+
+def largest_board(
+    joints: Joints, size: Point, decoration: Sequence[Ornament], has_rows: bool
+) -> Board | None:
     """The board of the largest connected part."""
-    sides, loose = find_sides(pieces)
-    boundary = prepared_lines(list(loose))
-    door_sides = find_doors(pieces, sides, boundary, door_width)
-    cells = next(iter(groups(door_sides)), [])
+    pieces, sides, door_sides = joints.pieces, joints.sides, joints.doors
+    cells = next(iter(joints.parts), [])
     if len(cells) < FEWEST_CELLS:
         return None
-    # A group that was cut off has doors too, but they lead nowhere.
-    is_cell = set(cells)
-    door_sides = {pair: line for pair, line in door_sides.items() if pair[0] in is_cell}
-    owners = share_out(pieces, sides, boundary, cells)
+    if len(joints.parts) > 1:
+        # A group that was cut off has doors too, but they lead nowhere.
+        is_cell = set(cells)
+        door_sides = {pair: line for pair, line in door_sides.items() if pair[0] in is_cell}
+    owners = share_out(pieces, sides, joints.boundary, cells)
     anchors = tuple(anchor for number in cells if (anchor := pieces[number].anchor))
-    edge = _edge(sides, loose, owners)
+    edge = _edge(sides, joints.loose, owners)
     region = _region(edge, anchors[0])
     (outline,) = rings_of([region])
     doors, fixed_walls = _walls(sides, door_sides, owners, edge)
@@ -70,11 +86,11 @@ def assemble(
     left_out = [piece for number, piece in enumerate(pieces) if number not in owners]
     ornaments = [*decoration, *parts_left_out(left_out)]
     outer_cells = set(edge.values())
-    walls = [*((pair, door.line) for pair, door in doors.items()), *fixed_walls]
-    outer_walls = [line for pair, line in walls if not outer_cells.isdisjoint(pair)]
+    outer_walls = [door.line for pair, door in doors.items() if not outer_cells.isdisjoint(pair)]
+    outer_walls += [line for pair, line in fixed_walls if not outer_cells.isdisjoint(pair)]
     letter = rim.letter_height(max(size))
     obstacles = [ornament.line for ornament in ornaments]
-    gap = max(rim.GAP, door_width)
+    gap = max(rim.GAP, joints.door_width)
     openings = rim.find_rim(outline, edge, anchors, outer_walls, obstacles, letter, gap)
     if len(openings) < 2:
         return None

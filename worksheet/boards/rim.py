@@ -10,7 +10,7 @@ from worksheet.boards.board import Opening
 from worksheet.boards.boundary import Boundary
 from worksheet.boards.cells import ROUTE_ROOM, WALL_ROOM
 from worksheet.boards.sides import Segment
-from worksheet.geometry import UNIT, Line, Point, distance, length, split
+from worksheet.geometry import UNIT, Line, Point, along, distance, length
 from worksheet.polygons import linestrings, prepared_lines
 
 GAP = 0.7 * UNIT
@@ -88,7 +88,7 @@ def _openings(
         return
     parts = max(1, round(span / UNIT))
     for at in sorted({span / 2, *(span * (2 * part + 1) / (2 * parts) for part in range(parts))}):
-        a, b = (split(stretch, at + offset)[1][0] for offset in (-gap / 2, gap / 2))
+        a, b = (along(stretch, at + offset)[1] for offset in (-gap / 2, gap / 2))
         width = distance(a, b)
         if width < NARROWEST_GAP:
             continue

@@ -6,6 +6,7 @@ from worksheet.choosing.by_width import Ruler, at_width
 from worksheet.choosing.request import Request
 from worksheet.choosing.seeds import dice_for
 from worksheet.choosing.size import Sized, find_size
+from worksheet.collector import uncollected
 from worksheet.formats.registry import format_for
 from worksheet.kinds.registry import kind_of
 from worksheet.mazes.carving import Draft
@@ -30,6 +31,7 @@ def new_puzzle(settings: MazeSettings, upload: Upload | None, ruler: Ruler) -> P
     return at_width(request, make, ruler)
 
 
+@uncollected()
 def choose_carve(request: Request, sized: Sized, seed: str) -> Puzzle:
     kind = kind_of(sized.spec)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from worksheet.choosing.request import Request
+from worksheet.collector import uncollected
 from worksheet.errors import MazeError
 from worksheet.kinds.registry import kind_of
 from worksheet.language import Phrase, counted, sentences
@@ -37,6 +38,7 @@ class Sized(NamedTuple):
     """The warning that its level's grid was too coarse."""
 
 
+@uncollected()
 def find_size(request: Request, subjects: Sequence[Subject], deadline: Deadline) -> Sized:
     """The first subject that works at the wanted size, else the first subject at a larger one."""
     for subject in subjects if len(subjects) > 1 else ():
