@@ -6,9 +6,9 @@ from functools import cache
 from typing import Self
 
 from worksheet.documents.contents import Section
-from worksheet.documents.many_sheets import ManySheets, sheets_of
+from worksheet.documents.many_sheets import ManySheets, Naming, sheets_of
 from worksheet.drawing.marks import Box, Layer
-from worksheet.language import Phrase
+from worksheet.language import Phrase, counted, runs_right_to_left
 from worksheet.pages import paper, type_sizes
 from worksheet.pages.cover import cover_layers
 from worksheet.pages.folding import folded
@@ -35,7 +35,14 @@ class Booklet(ManySheets):
     fold: bool = False
     is_imposed: bool = True
     name = "booklet"
-    item = "maze"
+    naming = Naming(
+        Phrase("Maze {numbers}: {warning}"),
+        Phrase("Mazes {numbers}: {warning}"),
+        counted(
+            "Mazes {numbers} and {count} more: {warning}",
+            "Mazes {numbers} and {count} more: {warning}",
+        ),
+    )
 
     @classmethod
     def rebound(cls, puzzles: Sequence[Puzzle], look: Look, binding: Values) -> Self:
@@ -55,7 +62,7 @@ class Booklet(ManySheets):
         layouts = [
             SheetLayout(
                 SheetText(sheet, inside, site, words),
-                self._frame(self.page_of(place), size),
+                self._frame(self.page_of(place), size, look),
                 named=False,
             )
             for place, sheet in enumerate(self.sheets)
@@ -73,12 +80,13 @@ class Booklet(ManySheets):
         if self.cover and look.solution != "only":
             pages.insert(0, Page(*size, self._cover(look, size)))
         pages += [Page(*size)] * (-len(pages) % (4 if self.fold else 2))
-        return [
-            Section(
-                folded(pages) if self.fold and self.is_imposed else pages,
-                [each.figure for each in layouts],
-            )
-        ]
+        if self.fold and self.is_imposed:
+            pages = folded(pages, self.opens_from_the_right(look))
+        figures, texts = [each.figure for each in layouts], [each.text for each in layouts]
+        return [Section(pages, figures, texts)]
+
+    def opens_from_the_right(self, look: Look) -> bool:
+        return runs_right_to_left(look.lang)
 
     def title(self, look: Look) -> str:
         return look.title or TITLE.said_in(look.lang)
@@ -87,24 +95,27 @@ class Booklet(ManySheets):
         width, height = paper.PAPERS[look.paper]
         return (height / 2, width) if self.fold else (width, height)
 
-    def _frame(self, number: int, size: paper.Size) -> Box:
-        """An odd page lies on the right, so its spine is on its left."""
+    def _lies_right(self, number: int, look: Look) -> bool:
+        """Of the spine. In English, the odd pages do."""
+        return number % 2 != self.opens_from_the_right(look)
+
+    def _frame(self, number: int, size: paper.Size, look: Look) -> Box:
         left, top, right, bottom = paper.printable(size)
-        return Box(
-            left + SPINE * (number % 2), top, right - SPINE * (1 - number % 2), bottom - NUMBER_ROOM
-        )
+        if self._lies_right(number, look):
+            return Box(left + SPINE, top, right, bottom - NUMBER_ROOM)
+        return Box(left, top, right - SPINE, bottom - NUMBER_ROOM)
 
     def _number(self, number: int, size: paper.Size, look: Look) -> Layer:
-        frame = self._frame(number, size)
+        frame = self._frame(number, size, look)
         text = Type(frame, look).fit(Words(str(number)), frame.width, type_sizes.LABEL)
-        x, align = (frame.right, RIGHT) if number % 2 else (frame.left, LEFT)
+        x, align = (frame.right, RIGHT) if self._lies_right(number, look) else (frame.left, LEFT)
         return Layer("Number", text.at(x, frame.bottom + NUMBER_ROOM - text.height, align))
 
     def _cover(self, look: Look, size: paper.Size) -> list[Layer]:
         puzzle = self.sheets[0].puzzle
         shown = "" if puzzle.kind.conceals else puzzle.spec.picture
         picture = look.start_picture or shown or puzzle.kind.story(puzzle.subject).start
-        return cover_layers(self.title(look), picture, self._frame(1, size), look)
+        return cover_layers(self.title(look), picture, self._frame(1, size, look), look)
 
     def _answers(self, look: Look, size: paper.Size) -> list[list[Layer]]:
         entries = [
@@ -115,4 +126,4 @@ class Booklet(ManySheets):
             Key(ANSWERS, self.seed, self.note, fewest_on_a_page=4),
             self.page_of(len(entries)),
         )
-        return key_pages(key, entries, look, lambda page: self._frame(first + page, size))
+        return key_pages(key, entries, look, lambda page: self._frame(first + page, size, look))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from worksheet.documents.contents import Section
-from worksheet.documents.many_sheets import ManySheets, sheets_of
-from worksheet.language import Phrase
+from worksheet.documents.many_sheets import ManySheets, Naming, sheets_of
+from worksheet.language import Phrase, counted
 from worksheet.pages import paper
 from worksheet.pages.key import Key, key_pages
 from worksheet.pages.page import Page
@@ -25,6 +25,14 @@ class ClassSet(ManySheets):
     per_page: int = 1
     duplex: bool = False
     name = "class-set"
+    naming = Naming(
+        Phrase("Row {numbers}: {warning}"),
+        Phrase("Rows {numbers}: {warning}"),
+        counted(
+            "Rows {numbers} and {count} more: {warning}",
+            "Rows {numbers} and {count} more: {warning}",
+        ),
+    )
 
     @classmethod
     def rebound(cls, puzzles: Sequence[Puzzle], look: Look, binding: Values) -> Self:
@@ -41,7 +49,8 @@ class ClassSet(ManySheets):
         pages = []
         for spread in spreads if look.solution != "only" else ():
             pages += [spread.page(answer=False), *[Page(*spread.size)] * self.duplex]
-        sections = [Section(pages, [figure for spread in spreads for figure in spread.figures])]
+        figures = [figure for spread in spreads for figure in spread.figures]
+        sections = [Section(pages, figures, [text for spread in spreads for text in spread.texts])]
         return sections if look.solution == "false" else [*sections, self._key(look)]
 
     def title(self, look: Look) -> str:

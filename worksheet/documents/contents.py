@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
 from worksheet.drawing.figure import Figure
+from worksheet.language import Phrase
 from worksheet.pages.page import Page
-from worksheet.pages.sheet import Sheet
+from worksheet.pages.sheet import Sheet, SheetText
 from worksheet.pages.wording import Site
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import Look
@@ -18,6 +19,8 @@ class Section(NamedTuple):
     pages: Sequence[Page]
     figures: Sequence[Figure] = ()
     """Those that a pupil draws on."""
+    texts: Sequence[SheetText] = ()
+    """What stands around them."""
 
 
 @dataclass(frozen=True)
@@ -26,8 +29,6 @@ class Contents(ABC):
     seed: str | None = None
     name: ClassVar[str]
     """Its value of the `document` setting."""
-    item: ClassVar[str] = "row"
-    """What a warning calls one of its sheets."""
 
     @classmethod
     @abstractmethod
@@ -46,3 +47,10 @@ class Contents(ABC):
 
     @abstractmethod
     def with_trails(self, sheets: Sequence[Sheet], look: Look) -> list[Sheet]: ...
+
+    def about(self, rows: Sequence[int], warning: Phrase) -> Phrase:
+        """The warning, with the sheets that it is about."""
+        return warning
+
+    def opens_from_the_right(self, look: Look) -> bool:
+        return False

@@ -2,21 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, cast
 
 from worksheet.documents.contents import Contents
 from worksheet.errors import MazeError
-from worksheet.language import LANGUAGES
+from worksheet.language import LANGUAGES, Phrase
 from worksheet.pages.sheet import Sheet
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.class_set import Rebinding
 from worksheet.settings.look import Look
 from worksheet.trails.registry import lay_trail
 
+MOST_NAMED = 20
+
+
+class Naming(NamedTuple):
+    """How a warning names its sheets."""
+
+    one: Phrase
+    several: Phrase
+    too_many: Phrase
+
 
 @dataclass(frozen=True)
 class ManySheets(Contents):
     note: str = ""
     """For the key: the settings besides the seed that make it again."""
+    naming: ClassVar[Naming]
 
     def binding(self, look: Look) -> dict[str, str]:
         return {
@@ -36,10 +48,17 @@ class ManySheets(Contents):
                 laid.append(sheet._replace(trail=trail))
             except MazeError as error:
                 errors.append(error)
-                laid.append(sheet.without_trail(error.message))
+                laid.append(sheet.without_trail(cast(Phrase, error.message)))
         if len(errors) == len(sheets):
             raise errors[0]
         return laid
+
+    def about(self, rows: Sequence[int], warning: Phrase) -> Phrase:
+        """Short enough for a header, however many there are."""
+        one, several, too_many = self.naming
+        more = len(rows) - MOST_NAMED
+        phrase = too_many if more > 0 else several if len(rows) > 1 else one
+        return phrase.given(numbers=rows[:MOST_NAMED], count=more, warning=warning)
 
 
 def sheets_of(puzzles: Sequence[Puzzle], bound: Rebinding) -> list[Sheet]:
@@ -49,7 +68,8 @@ def sheets_of(puzzles: Sequence[Puzzle], bound: Rebinding) -> list[Sheet]:
         return sheets
     parts = [each.split(":") for each in bound.set_sheets.split(",")]
     if len(parts) != len(sheets) or not {lang for *_, lang in parts} <= {"", *LANGUAGES}:
-        raise MazeError("set_sheets", "This does not belong to the recipe. Use the PDF instead.")
+        advice = Phrase("This does not belong to the recipe. Use the PDF instead.")
+        raise MazeError("set_sheets", advice)
     return [
         sheet._replace(
             row=int(row), level=int(level) if level else None, large_print=bool(large), lang=lang

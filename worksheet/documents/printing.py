@@ -2,24 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from worksheet.documents.contents import Contents, Section
 from worksheet.documents.reopening import Enclosure
-from worksheet.documents.single_sheet import SingleSheet
 from worksheet.drawing.figure import Figure
 from worksheet.errors import MazeError
+from worksheet.language import Phrase
 from worksheet.pages import wording
 from worksheet.pages.page import Document
-from worksheet.pages.play_links import qr_link
 from worksheet.pages.sheet import Sheet
 from worksheet.settings.look import Look
 from worksheet.text.shaping import is_covered
 
-TOO_TIGHT = (
+TOO_TIGHT = Phrase(
     "These paths are too narrow for this trail's type. "
     "Choose a younger age, larger paper, or shorter numbers."
 )
+TOO_NARROW = Phrase(
+    "The paths are only {width} mm wide, which is hard for a pencil. "
+    "Use fewer squares or larger paper."
+)
+NO_FONT = {
+    "title": Phrase("We have no font for the title, so ours is used."),
+    "instruction": Phrase("We have no font for the instruction, so ours is used."),
+    "name_label": Phrase("We have no font for the name label, so ours is used."),
+    "date_label": Phrase("We have no font for the date label, so ours is used."),
+}
 
 
 class Printout(NamedTuple):
@@ -27,7 +36,7 @@ class Printout(NamedTuple):
     sheets: Sequence[Sheet]
     """As printed, with their trails."""
     figures: list[Figure]
-    warnings: list[str]
+    warnings: list[Phrase]
 
 
 def print_out(contents: Contents, look: Look, site: wording.Site) -> Printout:
@@ -36,15 +45,12 @@ def print_out(contents: Contents, look: Look, site: wording.Site) -> Printout:
     sheets, sections = _laid_out(replace(contents, sheets=sheets), look, site)
     pages = [page for section in sections for page in section.pages]
     figures = [figure for section in sections for figure in section.figures]
+    keywords = Enclosure.of(contents, look).as_keywords()
     document = Document(
-        pages, contents.title(look), Enclosure.of(contents, look).as_keywords(), look.lang
+        pages, contents.title(look), keywords, look.lang, contents.opens_from_the_right(look)
     )
-    return Printout(
-        document,
-        sheets,
-        figures,
-        _by_row(sheets, contents) + warnings + _cautions(sheets, figures, look, site),
-    )
+    cautions = _narrow_paths(sheets, figures) + _missing_qr(sections, look, site)
+    return Printout(document, sheets, figures, _by_row(sheets, contents) + warnings + cautions)
 
 
 def _laid_out(
@@ -67,14 +73,14 @@ def _laid_out(
     raise MazeError("trail", TOO_TIGHT)
 
 
-def _printable(sheets: Sequence[Sheet], look: Look) -> tuple[list[Sheet], Look, list[str]]:
+def _printable(sheets: Sequence[Sheet], look: Look) -> tuple[list[Sheet], Look, list[Phrase]]:
     """Without any text that would print as boxes."""
     warnings = []
-    for name in ("title", "instruction", "name_label", "date_label"):
+    for name, warning in NO_FONT.items():
         if not is_covered(getattr(look, name) or ""):
             look = look.model_copy(update={name: Look.model_fields[name].default})
-            warnings.append(f"We have no font for the {name.replace('_', ' ')}, so ours is used.")
-    no_font = "We have no font for the name, so the line is left blank."
+            warnings.append(warning)
+    no_font = Phrase("We have no font for the name, so the line is left blank.")
     if not is_covered(look.name or ""):
         look = look.model_copy(update={"name": None})
     printable = [
@@ -83,35 +89,25 @@ def _printable(sheets: Sequence[Sheet], look: Look) -> tuple[list[Sheet], Look, 
     return printable, look, warnings
 
 
-def _by_row(sheets: Sequence[Sheet], contents: Contents) -> list[str]:
+def _by_row(sheets: Sequence[Sheet], contents: Contents) -> list[Phrase]:
     """Each warning once, with the rows that it is about."""
-    if isinstance(contents, SingleSheet):
-        return list(sheets[0].warnings)
-    rows: dict[str, list[int]] = {}
+    rows: dict[Phrase, list[int]] = {}
     for sheet in sheets:
         for warning in sheet.warnings:
-            rows.setdefault(warning, []).append(sheet.row)
-    return [f"{_name_rows(own, contents.item).capitalize()}: {text}" for text, own in rows.items()]
+            rows.setdefault(cast(Phrase, warning), []).append(sheet.row)
+    return [contents.about(own, warning) for warning, own in rows.items()]
 
 
-def _cautions(
-    sheets: Sequence[Sheet], figures: Sequence[Figure], look: Look, site: wording.Site
-) -> list[str]:
-    cautions = []
+def _narrow_paths(sheets: Sequence[Sheet], figures: Sequence[Figure]) -> list[Phrase]:
     narrowest = min(figure.usual_path_mm for figure in figures)
-    if narrowest < sheets[0].puzzle.kind.narrowest_mm:
-        cautions.append(
-            f"The paths are only {int(narrowest * 10) / 10} mm wide, which is hard for a pencil. "
-            "Use fewer squares or larger paper."
-        )
+    if narrowest >= sheets[0].puzzle.kind.narrowest_mm:
+        return []
+    return [TOO_NARROW.given(width=int(narrowest * 10) / 10)]
+
+
+def _missing_qr(sections: Sequence[Section], look: Look, site: wording.Site) -> list[Phrase]:
     if look.qr and not site.url:
-        cautions.append("There is no QR code, because PICTURE_MAZE_PUBLIC_URL is not set.")
-    elif look.qr and not all(qr_link(each.puzzle, look, site.url, each.name) for each in sheets):
-        cautions.append("There is no QR code for a pupil's name or a picture too large for one.")
-    return cautions
-
-
-def _name_rows(rows: Sequence[int], item: str) -> str:
-    """Short enough for a header, however many there are."""
-    more = f" and {len(rows) - 20} more" if len(rows) > 20 else ""
-    return (f"{item}s " if len(rows) > 1 else f"{item} ") + ", ".join(map(str, rows[:20])) + more
+        return [Phrase("There is no QR code, because PICTURE_MAZE_PUBLIC_URL is not set.")]
+    if look.qr and not all(text.qr for section in sections for text in section.texts):
+        return [Phrase("There is no QR code for a pupil's name or a picture too large for one.")]
+    return []

@@ -10,6 +10,7 @@ from worksheet.documents.class_set import ClassSet
 from worksheet.documents.contents import Contents
 from worksheet.documents.single_sheet import SingleSheet
 from worksheet.errors import UnreadableError
+from worksheet.language import Phrase
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.puzzles.recipes import write_recipe
 from worksheet.settings.class_set import Rebinding
@@ -43,8 +44,10 @@ class Enclosure(BaseModel):
         except ValidationError:
             raise UnreadableError(
                 "pdf",
-                "This PDF holds no maze recipe: it is a scan, or was made elsewhere. "
-                "Type the code from the foot of the sheet instead.",
+                Phrase(
+                    "This PDF holds no maze recipe: it is a scan, or was made elsewhere. "
+                    "Type the code from the foot of the sheet instead."
+                ),
             ) from None
 
 

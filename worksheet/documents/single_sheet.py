@@ -5,6 +5,8 @@ from typing import Self
 
 from worksheet.documents.contents import Contents, Section
 from worksheet.errors import MazeError
+from worksheet.formats.registry import FIRST
+from worksheet.language import Phrase
 from worksheet.pages import wording
 from worksheet.pages.sheet import Sheet
 from worksheet.pages.spreads import bare_spread, spread_out
@@ -22,17 +24,20 @@ class SingleSheet(Contents):
     @classmethod
     def rebound(cls, puzzles: Sequence[Puzzle], look: Look, binding: Values) -> Self:
         if len(puzzles) > 1:
-            raise MazeError("document", "This recipe holds several mazes. Leave the document out.")
+            advice = Phrase("This recipe holds several mazes. Leave the document out.")
+            raise MazeError("document", advice)
         return cls([Sheet(puzzles[0], look.name or "")])
 
     def binding(self, look: Look) -> dict[str, str]:
-        """Not its answer: a program that reprints a sheet for a pupil must not be handed one."""
-        return {}
+        """Format 1 reprints with no answer: a released program may hand it straight to a pupil."""
+        is_first = self.sheets[0].puzzle.spec.format == FIRST.number
+        return {} if is_first or look.solution == "false" else {"solution": look.solution}
 
     def sections(self, look: Look, site: wording.Site) -> list[Section]:
         (sheet,) = self.sheets
         spread = spread_out([sheet], 1, look, site)[0] if look.page else bare_spread(sheet, look)
-        return [Section(list(map(spread.page, ANSWERS_ON_PAGES[look.solution])), spread.figures)]
+        pages = list(map(spread.page, ANSWERS_ON_PAGES[look.solution]))
+        return [Section(pages, spread.figures, spread.texts)]
 
     def with_trails(self, sheets: Sequence[Sheet], look: Look) -> list[Sheet]:
         return [each._replace(trail=lay_trail(each.puzzle, look, each.name)) for each in sheets]

@@ -29,7 +29,7 @@ class HiddenKind(Kind[Board]):
     def usual_grid(self, spec: Spec, subject: Subject) -> int:
         if not isinstance(subject, Word):
             return USUAL_GRID
-        slim = CELLS_IN_PIXEL * subject.lettering.grid_for(SLIM_STROKE)
+        slim = CELLS_IN_PIXEL * subject.lettering_for(spec).grid_for(SLIM_STROKE)
         return min(LARGEST_GRID, max(SMALLEST_FOR_A_WORD, slim))
 
     def smallest_grid(self, spec: Spec, subject: Subject) -> int:

@@ -20,7 +20,7 @@ class SilhouetteKind(Kind[Board]):
     def usual_grid(self, spec: Spec, subject: Subject) -> int:
         if spec.level or not isinstance(subject, Word):
             return spec.level.grid if spec.level else USUAL_GRID
-        slim, full = map(subject.lettering.grid_for, (SLIM_STROKE, FULL_STROKE))
+        slim, full = map(subject.lettering_for(spec).grid_for, (SLIM_STROKE, FULL_STROKE))
         # A long word gives up some width of stroke to keep its paths wide enough for a pencil.
         return min(LARGEST_GRID, max(15, slim, min(full, 75)))
 

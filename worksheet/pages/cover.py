@@ -4,7 +4,7 @@ from worksheet.drawing.characters import OUTLINE, character
 from worksheet.drawing.marks import Box, Layer, Stroke
 from worksheet.language import Phrase
 from worksheet.pages import type_sizes
-from worksheet.pages.paragraphs import CENTRE, Words
+from worksheet.pages.paragraphs import CENTRE, Words, direction_of, said
 from worksheet.pages.sheet import RULE_UNIT
 from worksheet.pages.type_sizes import Type
 from worksheet.settings.look import Look
@@ -15,8 +15,10 @@ BELONGS_TO = Phrase("This book belongs to")
 
 def cover_layers(title: str, picture: str, frame: Box, look: Look) -> list[Layer]:
     type_, middle = Type(frame, look), (frame.left + frame.right) / 2
-    heading = type_.fit(Words(title, BOLD), frame.width, type_sizes.COVER)
-    label = type_.fit(Words(BELONGS_TO.said_in(look.lang)), frame.width, type_sizes.NAME)
+    heading = type_.fit(
+        Words(title, BOLD, direction_of(title, look.lang)), frame.width, type_sizes.COVER
+    )
+    label = type_.fit(said(BELONGS_TO, look.lang), frame.width, type_sizes.NAME)
     name = type_.fit(Words(look.name or "", BOLD), 0.8 * frame.width, type_sizes.TITLE)
     top, rule = frame.top + 0.04 * frame.height, frame.bottom - 0.04 * frame.height
     label_top = rule - max(name.height, 16 * type_.zoom) - label.height

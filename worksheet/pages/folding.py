@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from worksheet.pages.page import Page
 
 
-def folded(pages: Sequence[Page]) -> list[Page]:
+def folded(pages: Sequence[Page], right_to_left: bool = False) -> list[Page]:
     """Front, back, front and so on, for a printer that turns the paper on its short edge."""
     sides = []
     for number in range(len(pages) // 2):
         early, late = pages[number], pages[-1 - number]
-        left, right = (early, late) if number % 2 else (late, early)
+        left, right = (early, late) if number % 2 != right_to_left else (late, early)
         moved = [
             each._replace(origin=(each.origin[0] + left.width, each.origin[1]))
             for each in right.layers

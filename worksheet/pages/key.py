@@ -7,13 +7,15 @@ from worksheet.drawing.figure import Figure
 from worksheet.drawing.marks import Box, Layer
 from worksheet.drawing.pen import pen_for
 from worksheet.errors import MazeError
-from worksheet.language import Phrase
+from worksheet.language import Phrase, runs_right_to_left
 from worksheet.pages import paper, type_sizes
-from worksheet.pages.paragraphs import CENTRE, Words
+from worksheet.pages.paragraphs import CENTRE, Words, direction_of, said
 from worksheet.pages.sheet import SMALLEST_MAZE, Sheet
+from worksheet.pages.trail_panel import answer_line
 from worksheet.pages.type_sizes import Type
 from worksheet.settings.look import Look
-from worksheet.text.fonts import BOLD
+from worksheet.text.direction import isolated
+from worksheet.text.fonts import BOLD, REGULAR
 from worksheet.text.shaping import is_covered
 
 LEGIBLE_CELL = 1.7
@@ -35,20 +37,19 @@ def key_pages(
 ) -> list[list[Layer]]:
     """Each entry has its caption. `box_of` gives the room on the key's first page, and so on."""
     heading = (
-        SEEDED.given(heading=key.heading, seed=key.seed)
+        SEEDED.given(heading=key.heading, seed=isolated(key.seed))
         if key.seed and is_covered(key.seed)
         else key.heading
     )
     pages: list[list[Layer]] = []
-    done = 0
+    done, mirrored = 0, runs_right_to_left(look.lang)
     while done < len(entries):
         box = box_of(len(pages))
         fit = Type(box, look).fit
-        title = fit(Words(heading.said_in(look.lang), BOLD), box.width, type_sizes.NAME)
+        title = fit(said(heading, look.lang, BOLD), box.width, type_sizes.NAME)
         note = fit(Words(key.note if not pages else ""), box.width, type_sizes.FOOTER)
-        top = Layer(
-            "Heading", title.at(box.left, box.top) + note.at(box.left, box.top + title.height)
-        )
+        marks = title.starting(box, box.top, mirrored)
+        top = Layer("Heading", marks + note.starting(box, box.top + title.height, mirrored))
         room = box._replace(top=box.top + title.height + note.height + 3)
         answers = _fill(entries[done : done + 6], room, look, key.fewest_on_a_page)
         pages.append([top, *(layer for answer in answers for layer in answer)])
@@ -61,7 +62,8 @@ def _fill(
 ) -> list[list[Layer]]:
     for parts in (6, 4, 2, 1):
         answers = []
-        for (name, sheet), frame in zip(entries, paper.divide(box, parts), strict=False):
+        frames = paper.divide(box, parts, runs_right_to_left(look.lang))
+        for (name, sheet), frame in zip(entries, frames, strict=False):
             caption, room = _caption(name, sheet, frame, look)
             if room.height < SMALLEST_MAZE:
                 break
@@ -72,23 +74,27 @@ def _fill(
             answers.append([caption, *figure.layers(answer=True)])
         else:
             return answers
-    raise MazeError("paper", "The text leaves no room for the answers. Use larger paper.")
+    raise MazeError("paper", Phrase("The text leaves no room for the answers. Use larger paper."))
 
 
 def _caption(caption: str, sheet: Sheet, frame: Box, look: Look) -> tuple[Layer, Box]:
     # Text on a key should not shrink with its frame as a sheet's does.
     fit = Type(Box(0, 0, 160, 160), look).fit
     middle = (frame.left + frame.right) / 2
-    name = fit(Words(caption, BOLD), frame.width, type_sizes.CAPTION)
+    name = fit(
+        Words(caption, BOLD, direction_of(caption, look.lang)), frame.width, type_sizes.CAPTION
+    )
     level = "" if sheet.level is None else f" · {LEVEL.given(level=sheet.level).said_in(look.lang)}"
-    code = fit(Words(sheet.puzzle.code + level), frame.width, type_sizes.FOOTER)
+    mirrored = runs_right_to_left(look.lang)
+    line = Words(isolated(sheet.puzzle.code) + level, REGULAR, mirrored)
+    code = fit(line, frame.width, type_sizes.FOOTER)
     # With room for accents, so that a reprint without its names has the same layout.
     one_line = fit(Words("x"), frame.width, type_sizes.CAPTION).height
     below_name = frame.top + max(name.height, 1.15 * one_line)
     marks = name.at(middle, below_name - name.height, CENTRE) + code.at(middle, below_name, CENTRE)
     room = frame._replace(top=below_name + code.height + 1)
     if sheet.trail:
-        answers = fit(Words(sheet.trail.answer_line), frame.width, type_sizes.FOOTER)
+        answers = fit(answer_line(sheet.trail, mirrored), frame.width, type_sizes.FOOTER)
         room = room._replace(bottom=room.bottom - answers.height - 1)
         marks += answers.at(middle, room.bottom + 1, CENTRE)
     return Layer("Caption", marks), room

@@ -29,11 +29,10 @@ def printable(size: Size) -> Box:
     return Box(MARGIN, MARGIN, size[0] - MARGIN, size[1] - MARGIN)
 
 
-def divide(box: Box, parts: int) -> list[Box]:
+def divide(box: Box, parts: int, right_to_left: bool = False) -> list[Box]:
     """Equal frames in reading order, with room to cut between them."""
     columns, rows = _DIVISIONS[parts][:: 1 if box.width < box.height else -1]
     across, down = (box.width + GUTTER) / columns, (box.height + GUTTER) / rows
-    corners = [
-        (box.left + c * across, box.top + r * down) for r in range(rows) for c in range(columns)
-    ]
+    order = range(columns)[:: -1 if right_to_left else 1]
+    corners = [(box.left + c * across, box.top + r * down) for r in range(rows) for c in order]
     return [Box(x, y, x + across - GUTTER, y + down - GUTTER) for x, y in corners]

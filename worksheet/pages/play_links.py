@@ -6,9 +6,11 @@ import zlib
 from urllib.parse import urlencode
 
 from worksheet.errors import MazeError
+from worksheet.language import Phrase
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import TYPED_AGAIN, Look
 from worksheet.subjects.word import Word
+from worksheet.trails.tags import untagged
 from worksheet.trails.trail import Trail
 
 ONLY_ON_PAPER = ("orientation", "name_label", "date_label", "page", "width", "qr")
@@ -32,13 +34,14 @@ def play_link(
     if look.trail in TYPED_AGAIN:
         del query["trail"]
         text = query.pop("trail_text", "")
-        if text and trail and isinstance(trail.answer, str):
+        typed = untagged(text)[0] if look.trail == "spell" else text
+        if typed and trail and isinstance(trail.answer, str):
             # A set deals its list of words round, and this sheet has one of them.
             text = trail.answer
-        if text:
+        if typed:
             fragment |= {"trail": look.trail, "packed_text": pack_text(text)}
         elif not name:
-            query["trail"] = look.trail
+            query |= {"trail": look.trail} | ({"trail_text": text} if text else {})
     parts = (("?", query), ("#", fragment))
     ending = "".join(sign + urlencode(values) for sign, values in parts if values)
     return f"{root}play/{puzzle.code}{ending}"
@@ -69,4 +72,4 @@ def unpack_text(packed: str) -> str:
             return data.decode()
     except (ValueError, zlib.error):
         pass
-    raise MazeError("trail_text", "This link is damaged or cut short. Copy it again.")
+    raise MazeError("trail_text", Phrase("This link is damaged or cut short. Copy it again."))

@@ -10,19 +10,24 @@ from worksheet.drawing.marks import Box, Fill, Layer, Mark, Stroke, Text
 from worksheet.drawing.pen import pen_for
 from worksheet.errors import MazeError
 from worksheet.geometry import Line
+from worksheet.language import Phrase, runs_right_to_left, sentences
 from worksheet.pages import type_sizes, wording
-from worksheet.pages.paragraphs import CENTRE, LEFT, RIGHT, Words
+from worksheet.pages.paragraphs import CENTRE, LEFT, RIGHT, Words, direction_of, said
 from worksheet.pages.play_links import qr_link
 from worksheet.pages.trail_panel import Panel, trail_panel
 from worksheet.pages.type_sizes import Type
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.look import Look
-from worksheet.text.fonts import BOLD
+from worksheet.text.fonts import BOLD, REGULAR
 from worksheet.trails.trail import Trail
 
 SMALLEST_MAZE = 35
 QR_MODULE = 0.55
 RULE_UNIT = 0.01
+NO_ROOM = Phrase(
+    "The text leaves no room for the maze. Use shorter text, larger paper or fewer mazes on a page."
+)
+NO_TRAIL = Phrase("The sheet has no trail.")
 
 
 class Sheet(NamedTuple):
@@ -42,11 +47,11 @@ class Sheet(NamedTuple):
         changes = {"large_print": self.large_print, "lang": self.lang}
         return look.model_copy(update={name: value for name, value in changes.items() if value})
 
-    def warned(self, warning: str) -> "Sheet":
+    def warned(self, warning: Phrase) -> "Sheet":
         return self._replace(warnings=(*self.warnings, warning))
 
-    def without_trail(self, reason: str) -> "Sheet":
-        return self._replace(trail=None).warned(f"The sheet has no trail. {reason}")
+    def without_trail(self, reason: Phrase) -> "Sheet":
+        return self._replace(trail=None).warned(sentences(NO_TRAIL, reason))
 
 
 class SheetText:
@@ -59,13 +64,19 @@ class SheetText:
         look = sheet.own(look)
         self.puzzle, self.look, self.trail = sheet.puzzle, look, sheet.trail
         self.pen = pen_for(sheet.puzzle, look, sheet.trail)
-        self.title = words(wording.heading(sheet.puzzle, look), BOLD)
-        self.instruction = words(wording.instruction(sheet.puzzle, look, sheet.trail))
+        self.mirrored = runs_right_to_left(look.lang)
+
+        def shaped(text: str, weight: int = REGULAR) -> Words:
+            return words(text, weight, direction_of(text, look.lang))
+
+        self.title = shaped(wording.heading(sheet.puzzle, look), BOLD)
+        self.instruction = shaped(wording.instruction(sheet.puzzle, look, sheet.trail))
         self.name_label, self.date_label = (
-            words(wording.label(each, look)) for each in wording.LABELS
+            shaped(wording.label(each, look)) for each in wording.LABELS
         )
-        self.name, self.code = words(sheet.name), words(wording.foot(sheet.puzzle, look))
-        self.note = words(wording.reprint_note(sheet.puzzle, look, site))
+        self.name = shaped(sheet.name)
+        self.code = shaped(wording.foot(sheet.puzzle, look, sheet.trail))
+        self.note = words(wording.reprint_note(sheet.puzzle, look, site), REGULAR, self.mirrored)
         link = qr_link(sheet.puzzle, look, site.url, sheet.name, sheet.trail) if look.qr else None
         self.qr = _qr_squares(link) if link else None
 
@@ -79,15 +90,13 @@ class SheetLayout:
         top = self._heading(self._name_and_date() if named else frame.top)
         room = frame._replace(top=top, bottom=self._footer())
         self._panel = (
-            trail_panel(text.trail, room, self._type) if text.trail else Panel(room.bottom, [], [])
+            trail_panel(text.trail, room, self._type, text.mirrored)
+            if text.trail
+            else Panel(room.bottom, [], [])
         )
         room = room._replace(bottom=self._panel.top)
         if room.height < SMALLEST_MAZE:
-            raise MazeError(
-                "paper",
-                "The text leaves no room for the maze. Use shorter text, larger paper "
-                "or fewer mazes on a page.",
-            )
+            raise MazeError("paper", NO_ROOM)
         self.figure = Figure(text.puzzle.maze, room, text.pen)
 
     def layers(self, answer: bool) -> list[Layer]:
@@ -101,9 +110,9 @@ class SheetLayout:
         ]
 
     def _name_and_date(self) -> float:
-        """Two labelled rules; mirrored if the labels read right to left."""
+        """Two labelled rules; mirrored if the sheet or its own labels read right to left."""
         text, frame, fit = self.text, self.frame, self._type.fit
-        mirrored = text.name_label.right_to_left
+        mirrored = text.mirrored or text.name_label.right_to_left
         align = RIGHT if mirrored else LEFT
 
         def x(offset: float) -> float:
@@ -128,12 +137,9 @@ class SheetLayout:
         return baseline + max(name.descent, *labels)
 
     def _answer_row(self) -> list[Layer]:
-        label = self._type.fit(
-            Words(wording.ANSWER.said_in(self.text.look.lang), BOLD),
-            self.frame.width,
-            type_sizes.NAME,
-        )
-        return [Layer("Name", label.at(self.frame.left, self.frame.top))]
+        words = said(wording.ANSWER, self.text.look.lang, BOLD)
+        label = self._type.fit(words, self.frame.width, type_sizes.NAME)
+        return [Layer("Name", label.starting(self.frame, self.frame.top, self.text.mirrored))]
 
     def _heading(self, top: float) -> float:
         frame, zoom = self.frame, self._type.zoom
@@ -150,25 +156,29 @@ class SheetLayout:
         return top + 2 * zoom
 
     def _footer(self) -> float:
-        frame, qr_side = self.frame, 0.0
+        """The code is where reading starts, and the QR code at the other end."""
+        frame, mirrored, qr_side = self.frame, self.text.mirrored, 0.0
         if self.text.qr:
             squares, modules = self.text.qr
-            corner = (frame.right - modules * QR_MODULE, frame.bottom - modules * QR_MODULE)
+            side = modules * QR_MODULE
+            corner = (frame.left if mirrored else frame.right - side, frame.bottom - side)
             self._common.append(Layer("QR", [Fill(squares)], QR_MODULE, corner))
             # A scanner needs four blank modules around the code.
             qr_side = (modules + 4) * QR_MODULE
-        width = frame.width - qr_side
+        room = frame._replace(
+            left=frame.left + qr_side * mirrored, right=frame.right - qr_side * (not mirrored)
+        )
         code, note = (
-            self._type.fit(words, width, type_sizes.FOOTER)
+            self._type.fit(words, room.width, type_sizes.FOOTER)
             for words in (self.text.code, self.text.note)
         )
-        marks = code.at(frame.left, frame.bottom - code.height)
-        if code.width + note.width + 6 < width:
-            marks += note.at(frame.left + width, frame.bottom - note.height, RIGHT)
+        marks = code.starting(room, frame.bottom - code.height, mirrored)
+        if code.width + note.width + 6 < room.width:
+            marks += note.starting(room, frame.bottom - note.height, not mirrored)
             height = max(code.height, note.height)
         else:
             height = code.height + note.height
-            marks += note.at(frame.left, frame.bottom - height)
+            marks += note.starting(room, frame.bottom - height, mirrored)
         self._common.append(Layer("Footer", marks))
         return frame.bottom - max(height + 2, qr_side)
 

@@ -8,6 +8,7 @@ from worksheet.drawing.figure import Figure
 from worksheet.drawing.marks import Box
 from worksheet.drawing.pen import pen_for
 from worksheet.errors import MazeError
+from worksheet.language import counted, runs_right_to_left
 from worksheet.pages import paper
 from worksheet.pages.page import Page
 from worksheet.pages.paragraphs import Words
@@ -20,6 +21,10 @@ class Spread(NamedTuple):
     size: paper.Size
     parts: Sequence[SheetLayout | Figure]
     figures: Sequence[Figure]
+
+    @property
+    def texts(self) -> list[SheetText]:
+        return [part.text for part in self.parts if isinstance(part, SheetLayout)]
 
     def page(self, answer: bool) -> Page:
         return Page(*self.size, [layer for part in self.parts for layer in part.layers(answer)])
@@ -47,14 +52,18 @@ def _best_way_up(texts: Sequence[SheetText], per_page: int, look: Look) -> Sprea
     options: list[Spread] = []
     for size in sizes:
         try:
-            layouts = list(map(SheetLayout, texts, paper.divide(paper.printable(size), per_page)))
+            frames = paper.divide(paper.printable(size), per_page, runs_right_to_left(look.lang))
+            layouts = list(map(SheetLayout, texts, frames))
             options.append(Spread(size, layouts, [layout.figure for layout in layouts]))
         except MazeError:
             if size != sizes[-1] or options:
                 continue
             if per_page == 1:
                 raise
-            advice = f"{per_page} mazes do not fit on this paper. Choose fewer, or larger paper."
+            advice = counted(
+                "{count} maze does not fit on this paper. Choose fewer, or larger paper.",
+                "{count} mazes do not fit on this paper. Choose fewer, or larger paper.",
+            ).given(count=per_page)
             raise MazeError("per_page", advice) from None
 
     def gain(spread: Spread) -> float:

@@ -8,9 +8,9 @@ from worksheet.geometry import Line
 from worksheet.pages import type_sizes
 from worksheet.pages.paragraphs import CENTRE, LEFT, RIGHT, Words
 from worksheet.pages.type_sizes import Type
-from worksheet.text.direction import starts_right_to_left
-from worksheet.text.fonts import BOLD
-from worksheet.trails.trail import Question, Trail
+from worksheet.text.direction import isolated, starts_right_to_left
+from worksheet.text.fonts import BOLD, REGULAR
+from worksheet.trails.trail import Choice, Question, Trail
 
 LARGEST_BOX, SMALLEST_BOX, GAP = 16, 9, 3
 MOST_COLUMNS = 5
@@ -23,19 +23,36 @@ class Panel(NamedTuple):
     answer: list[Layer]
 
 
-def trail_panel(trail: Trail, room: Box, type_: Type) -> Panel:
+def trail_panel(trail: Trail, room: Box, type_: Type, sheet_is_mirrored: bool) -> Panel:
     """At the foot of the room."""
-    return (_questions if trail.questions else _boxes)(trail, room, type_)
+    lay_out = _questions if trail.questions else _boxes
+    return lay_out(trail, room, type_, _is_mirrored(trail, sheet_is_mirrored))
 
 
-def _boxes(trail: Trail, room: Box, type_: Type) -> Panel:
+def answer_line(trail: Trail, sheet_is_mirrored: bool) -> Words:
+    """For a key."""
+    if trail.questions:
+        answers = (isolated(each.right.text) for each in trail.questions)
+        text = "   ".join(f"{number})\u00a0{each}" for number, each in enumerate(answers, 1))
+    else:
+        text = trail.answer if isinstance(trail.answer, str) else " ".join(trail.answer)
+    return Words(text, REGULAR, _is_mirrored(trail, sheet_is_mirrored))
+
+
+def _is_mirrored(trail: Trail, sheet_is_mirrored: bool) -> bool:
+    """Words run their own way, and numbers the sheet's."""
+    texts = [each.text for each in trail.questions] or map("".join, trail.boxes)
+    return starts_right_to_left("".join(texts), otherwise=sheet_is_mirrored)
+
+
+def _boxes(trail: Trail, room: Box, type_: Type, mirrored: bool) -> Panel:
     # Words stand apart; single items, as in counting, only a little.
     gap = 0.5 if max(map(len, trail.boxes)) > 1 else 0.12
     units = sum(map(len, trail.boxes)) + gap * (len(trail.boxes) - 1)
     zoom = min(1, type_.zoom)
     side = max(SMALLEST_BOX * zoom, min(LARGEST_BOX * zoom, (room.width - 1) / units))
     rows = _in_rows(trail.boxes, (room.width - 0.5) / side, gap)
-    way = -1 if starts_right_to_left("".join(trail.boxes[0])) else 1
+    way = -1 if mirrored else 1
     top = room.bottom - len(rows) * (side + GAP / 2)
     rings: list[Line] = []
     filled: list[Mark] = []
@@ -72,9 +89,10 @@ def _in_rows(
     return rows
 
 
-def _questions(trail: Trail, room: Box, type_: Type) -> Panel:
+def _questions(trail: Trail, room: Box, type_: Type, mirrored: bool) -> Panel:
     lines = [
-        _lines(number, each, trail.question_end) for number, each in enumerate(trail.questions, 1)
+        _lines(number, each, trail.question_end, mirrored)
+        for number, each in enumerate(trail.questions, 1)
     ]
     size = type_sizes.QUESTION
     widest = max(type_.fit(words, math.inf, size).width for pair in lines for words in pair)
@@ -85,7 +103,6 @@ def _questions(trail: Trail, room: Box, type_: Type) -> Panel:
     heights = [max(each.height for pair in row for each in pair) + GAP / 3 for row in rows]
     top = y = room.bottom - sum(heights)
     pages: tuple[list[Mark], list[Mark]] = ([], [])
-    mirrored = starts_right_to_left(trail.questions[0].text)
     for row, height in zip(rows, heights, strict=True):
         for column, pair in enumerate(row):
             x = room.right - column * width if mirrored else room.left + column * width
@@ -95,10 +112,19 @@ def _questions(trail: Trail, room: Box, type_: Type) -> Panel:
     return Panel(top - GAP, [Layer("Questions", pages[0])], [Layer("Answers", pages[1])])
 
 
-def _lines(number: int, question: Question, end: str) -> tuple[Words, Words]:
-    """For the pupil, and for the answer page."""
-    right, start = question.right, f"{number})  {question.text}{end}"
-    if all(choice.label == choice.text for choice in question.choices):
-        return Words(f"{start} {'____' * bool(end)}"), Words(f"{start} {right.text}", BOLD)
-    listed = "   ".join(f"{choice.label}:\u00a0{choice.text}" for choice in question.choices)
-    return Words(f"{start}   {listed}"), Words(f"{start}   {right.label}:\u00a0{right.text}", BOLD)
+def _lines(number: int, question: Question, end: str, mirrored: bool) -> tuple[Words, Words]:
+    """For the pupil, and for the answer page. A sum stays left to right, as its digits are."""
+    right, asked = question.right, question.text + end
+    if any(choice.label != choice.text for choice in question.choices):
+        listed = "   ".join(map(_labelled, question.choices))
+        blank, filled = (f"{isolated(asked)}   {each}" for each in (listed, _labelled(right)))
+    elif end:
+        blank, filled = (isolated(f"{asked} {each}") for each in ("____", right.text))
+    else:
+        blank, filled = isolated(asked), f"{isolated(asked)} {isolated(right.text)}"
+    start = f"{number})  "
+    return Words(start + blank, REGULAR, mirrored), Words(start + filled, BOLD, mirrored)
+
+
+def _labelled(choice: Choice) -> str:
+    return f"{isolated(choice.label)}:\u00a0{isolated(choice.text)}"

@@ -5,7 +5,10 @@ from typing import NamedTuple
 from worksheet.drawing.pen import END, START, story_for
 from worksheet.language import Phrase
 from worksheet.puzzles.puzzle import Puzzle
+from worksheet.settings.fields import one_line
 from worksheet.settings.look import TYPED_AGAIN, Look
+from worksheet.text.direction import isolated
+from worksheet.trails.tags import tagged, untagged
 from worksheet.trails.trail import Trail
 
 LABELS = {"name_label": Phrase("Name"), "date_label": Phrase("Date")}
@@ -57,14 +60,18 @@ def instruction(puzzle: Puzzle, look: Look, trail: Trail | None = None) -> str:
     return (trail.instruction if trail else phrase).said_in(look.lang)
 
 
-def foot(puzzle: Puzzle, look: Look) -> str:
-    """Typed whole as a code, it gives the trail too."""
-    return f"{puzzle.code} · {look.printed_trail}" if look.trail else puzzle.code
+def foot(puzzle: Puzzle, look: Look, trail: Trail | None) -> str:
+    """Typed whole as a code, it gives the trail too. A word or a quiz would give it all away."""
+    if not look.trail:
+        return puzzle.code
+    text = "" if look.trail in TYPED_AGAIN else untagged(one_line(look.trail_text or ""))[0]
+    text = tagged(text and isolated(text), trail.language if trail else "")
+    return f"{puzzle.code} · {look.trail} {text}".strip()
 
 
 def reprint_note(puzzle: Puzzle, look: Look, site: Site) -> str:
     needs_text = look.trail in TYPED_AGAIN
     note = REPRINT_NOTES[puzzle.spec.source, needs_text].said_in(look.lang)
     if site.printed:
-        return f"{note} {site.url.partition('://')[2]}reprint"
+        return f"{note} {isolated(site.url.partition('://')[2] + 'reprint')}"
     return note if needs_text or not puzzle.code_is_enough else ""

@@ -1,6 +1,7 @@
 """A word in heavy letters, joined into one silhouette by bridges."""
 
 import math
+from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
@@ -12,10 +13,9 @@ from worksheet.geometry import Line
 from worksheet.pictures.bridges import bridged, cheapest_spans
 from worksheet.pictures.silhouette import Silhouette
 from worksheet.polygons import areas_of, rings_of
-from worksheet.text.direction import starts_right_to_left
 from worksheet.text.fonts import HEAVY
 from worksheet.text.glyph_shapes import FINENESS, glyph_shape
-from worksheet.text.shaping import GRAPHEME, shape
+from worksheet.text.shaping import GRAPHEME, shape_in_order
 
 BRIDGE = 1.2
 """In cells. Wherever a grid line cuts a bridge this wide, the larger half can still hold a door."""
@@ -32,21 +32,21 @@ _BREAKS_ANYWHERE = regex.compile(
 class Lettering:
     """Takes as few lines as let the strokes be two cells wide on a grid of a sensible size."""
 
-    def __init__(self, word: str) -> None:
+    def __init__(self, word: str, line_levels: Callable[[str, str], list[int]]) -> None:
         breaks_well = " " in word or _BREAKS_ANYWHERE.search(word)
         units = regex.findall(r"[^ ]+ *", word) if " " in word else GRAPHEME.findall(word)
         for count in range(1, min(4, len(units)) + 1):
             per_line = math.ceil(len(units) / count)
             lines = ["".join(units[at : at + per_line]) for at in range(0, len(units), per_line)]
-            self._lay_out(lines, starts_right_to_left(word))
+            self._lay_out(lines, lambda line: line_levels(line, word))
             if self.letters.is_empty or self.grid_for(2) <= (64 if breaks_well else 140):
                 break
 
-    def _lay_out(self, lines: list[str], right_to_left: bool) -> None:
+    def _lay_out(self, lines: list[str], levels_of: Callable[[str], list[int]]) -> None:
         parts: list[shapely.Polygon] = []
         self._baselines, bottom = [], 0
         for line in lines:
-            if row := _line_parts(line.strip(), right_to_left):
+            if row := _line_parts(line.strip(), levels_of(line.strip())):
                 left, top, right, foot = map(round, shapely.total_bounds(row))
                 baseline = bottom + LINE_GAP - top
                 parts += [translate(part, -((left + right) // 2), baseline) for part in row]
@@ -76,10 +76,10 @@ class Lettering:
         return cheapest_spans(parts, [baseline - self._stroke // 2 for baseline in self._baselines])
 
 
-def _line_parts(text: str, right_to_left: bool) -> list[shapely.Polygon]:
+def _line_parts(text: str, levels: list[int]) -> list[shapely.Polygon]:
     tracking = 0 if _JOINED_SCRIPT.search(text) else TRACKING
     parts, clusters = [], 0
-    for glyph in shape(text, HEAVY, right_to_left).glyphs:
+    for glyph in shape_in_order(text, HEAVY, levels).glyphs:
         clusters += bool(glyph.text)
         x, y = (glyph.x + clusters * tracking) * FINENESS, -glyph.y * FINENESS
         parts += [translate(part, x, y) for part in glyph_shape(glyph.outline).geoms]

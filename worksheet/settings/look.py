@@ -12,7 +12,6 @@ from worksheet.settings.fields import (
     PictureName,
     Settings,
     Switch,
-    one_line,
 )
 
 Name = Annotated[str, Field(max_length=80), ONE_LINE]
@@ -78,12 +77,6 @@ class Look(Settings):
         "question | right | wrong.",
     )
     ways: Switch = Field(False, title="Ways", description="Adds each passage's line to the JSON.")
-
-    @property
-    def printed_trail(self) -> str:
-        """What the foot of a sheet adds to its code. A word or a quiz would give it all away."""
-        text = "" if self.trail in TYPED_AGAIN else one_line(self.trail_text or "")
-        return f"{self.trail} {text}".strip() if self.trail else ""
 
     def shareable(self) -> dict[str, str]:
         """What a link or a PDF may repeat: the choices made, but never the name or the answer."""

@@ -1,5 +1,6 @@
 """A user's word as a subject."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from worksheet.errors import MazeError
@@ -11,6 +12,7 @@ from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import parse
 from worksheet.spec import Spec
 from worksheet.subjects.subject import Shaped, UserSubject
+from worksheet.text import direction, first_order
 from worksheet.text.shaping import is_covered
 
 NO_LETTER = Phrase("The word needs a letter or a digit.")
@@ -46,7 +48,18 @@ class Word(UserSubject, Shaped):
     @cached_property
     def lettering(self) -> Lettering:
         """Heavy letters joined into one shape."""
-        if (lettering := Lettering(self._in_our_fonts())).letters.is_empty:
+        return self._lettered(direction.line_levels)
+
+    @cached_property
+    def _first_lettering(self) -> Lettering:
+        return self._lettered(first_order.line_levels)
+
+    def lettering_for(self, spec: Spec) -> Lettering:
+        """Format 1 has its own order for mixed text."""
+        return self._first_lettering if spec.format == 1 else self.lettering
+
+    def _lettered(self, line_levels: Callable[[str, str], list[int]]) -> Lettering:
+        if (lettering := Lettering(self._in_our_fonts(), line_levels)).letters.is_empty:
             raise MazeError("word", NO_LETTER)
         return lettering
 
@@ -66,7 +79,7 @@ class Word(UserSubject, Shaped):
         return MazeError("word", TOO_FINE)
 
     def smallest_grid(self, spec: Spec) -> int:
-        return self.lettering.grid_for(THINNEST_STROKE)
+        return self.lettering_for(spec).grid_for(THINNEST_STROKE)
 
     def silhouette(self, spec: Spec) -> Silhouette:
-        return self.lettering.silhouette(spec.grid)
+        return self.lettering_for(spec).silhouette(spec.grid)

@@ -1,6 +1,6 @@
 """One line of text as positioned glyphs. Nothing here is cached: the text may be a name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -44,7 +44,12 @@ def shape(text: str, weight: int = REGULAR, right_to_left: bool | None = None) -
     """`right_to_left` is the paragraph's direction, where this is not its first line."""
     if right_to_left is None:
         right_to_left = starts_right_to_left(text)
-    letters = zip(levels(text, right_to_left), _fonts(text, weight), text, strict=True)
+    return shape_in_order(text, weight, levels(text, right_to_left))
+
+
+def shape_in_order(text: str, weight: int, own_levels: Sequence[int]) -> Run:
+    """With a bidirectional level for each letter."""
+    letters = zip(own_levels, _fonts(text, weight), text, strict=True)
     runs = [
         (level, (source, "".join(letter for _, _, letter in group)))
         for (level, source), group in groupby(letters, key=lambda letter: letter[:2])

@@ -3,29 +3,38 @@
 import regex
 
 from worksheet.dice import Dice
-from worksheet.language import Phrase
+from worksheet.language import Phrase, counted
 from worksheet.trails.course import Course
 from worksheet.trails.following import AGAIN, ONCE, Following
-from worksheet.trails.letters import ALPHABETS, mistaken_for
+from worksheet.trails.letters import ALPHABETS, accented, mistaken_for
 from worksheet.trails.trail import Trail, bad_text
 
+# Translators: the alphabet as your schools teach it, in small letters, with nothing between them.
+# Never change it once it is in use: printed sheets depend on it.
+OWN_ALPHABET = Phrase("abcdefghijklmnopqrstuvwxyz")
+NO_ROOM = counted(
+    "This maze has room for {count} letter, as far as {last}. "
+    "Choose an older age, or fewer letters.",
+    "This maze has room for {count} letters, as far as {last}. "
+    "Choose an older age, or fewer letters.",
+)
 
-def alphabet(course: Course, text: str, dice: Dice) -> Trail:
-    letters = _between(text) if text else list(ALPHABETS[0])
+
+def alphabet(course: Course, text: str, dice: Dice, language: str) -> Trail:
+    own = OWN_ALPHABET.said_in(language)
+    letters, whole = _between(text, own) if text else (list(own), own)
     following = Following(course, letters)
     if not text:
         letters = letters[: following.comfortable(following.most * 3 // 4)]
     times = following.repeats(len(letters))
     if len(letters) > following.most:
-        raise bad_text(
-            f"This maze has room for {following.most} letters, as far as "
-            f"{letters[following.most - 1]}. Choose an older age, or fewer letters."
-        )
+        raise bad_text(NO_ROOM.given(count=following.most, last=letters[following.most - 1]))
     items = (letters * times)[: following.most]
 
     def mistakes(position: int) -> list[str]:
         letter, *skipped = (letters[(position + step) % len(letters)] for step in (0, 1, 2))
-        return [skipped[0], *mistaken_for(letter, skipped)]
+        likely = [skipped[0], *accented(letter, whole), *mistaken_for(letter, skipped)]
+        return [each for each in likely if each.lower() in whole]
 
     task = Phrase("Follow the letters from {first} to {last}.").given(
         first=letters[0], last=letters[-1]
@@ -38,13 +47,15 @@ def alphabet(course: Course, text: str, dice: Dice) -> Trail:
     )
 
 
-def _between(text: str) -> list[str]:
+def _between(text: str, own: str) -> tuple[list[str], str]:
+    """The letters, and the alphabet that has them."""
     if ends := regex.fullmatch(r"(\p{L})\s*(?:\p{Pd}|to|\.\.+)\s*(\p{L})", text):
-        for letters in ALPHABETS:
+        for letters in (own, *ALPHABETS):
             first, last = (letters.find(end.lower()) for end in ends.groups())
             if min(first, last) >= 0 and first != last:
                 span = letters[min(first, last) : max(first, last) + 1][
                     :: 1 if first < last else -1
                 ]
-                return list(span.upper() if ends[1].isupper() else span)
-    raise bad_text("Give the first and the last letter of one alphabet, such as a-m or A-Z.")
+                return list(span.upper() if ends[1].isupper() else span), letters
+    advice = Phrase("Give the first and the last letter of one alphabet, such as a-m or A-Z.")
+    raise bad_text(advice)

@@ -28,7 +28,8 @@ def ask(
 ) -> Trail:
     """No card comes again while others are left."""
     if not course.forks:
-        raise MazeError("trail", "This maze has no fork for a question. Choose an older age.")
+        advice = Phrase("This maze has no fork for a question. Choose an older age.")
+        raise MazeError("trail", advice)
     questions, deck = [], cycle(dice.shuffled(cards))
     roomy = course.roomy(["88"])
     for cell, ahead, branches in _junctions(course, roomy):

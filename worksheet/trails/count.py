@@ -5,7 +5,7 @@ from itertools import pairwise
 import regex
 
 from worksheet.dice import Dice
-from worksheet.language import Phrase
+from worksheet.language import Phrase, counted
 from worksheet.trails.course import Course
 from worksheet.trails.following import Following
 from worksheet.trails.trail import Trail, bad_text
@@ -24,6 +24,10 @@ TASKS = {
     ),
 }
 """By whether it goes up, and whether it skips."""
+TOO_LOW = counted(
+    "This maze needs {count} number. Count down from {least} or more, or choose a younger age.",
+    "This maze needs {count} numbers. Count down from {least} or more, or choose a younger age.",
+)
 
 
 def first_two(text: str) -> tuple[int, int]:
@@ -33,11 +37,13 @@ def first_two(text: str) -> tuple[int, int]:
     if text and not regex.fullmatch(r"(\d{1,4}([,;]\s*|\s+))+\d{1,4}[\s,.…]*", text):
         steps = set()
     if len(steps) != 1 or steps == {0}:
-        raise bad_text("Give the first two whole numbers, up to 9999, such as 1, 2 or 20, 19.")
+        raise bad_text(
+            Phrase("Give the first two whole numbers, up to 9999, such as 1, 2 or 20, 19.")
+        )
     return numbers[0], numbers[1]
 
 
-def count(course: Course, text: str, dice: Dice) -> Trail:
+def count(course: Course, text: str, dice: Dice, language: str) -> Trail:
     first, second = first_two(text)
     step = second - first
     wanted = max(USUAL_LENGTH, 2 * len(course.forks))
@@ -46,10 +52,7 @@ def count(course: Course, text: str, dice: Dice) -> Trail:
     following = Following(course, [str(first), str(first + (wanted - 1) * step)])
     length = following.comfortable(wanted)
     if first + (length - 1) * step < 0:
-        raise bad_text(
-            f"This maze needs {length} numbers. Count down from {(length - 1) * -step} or more, "
-            "or choose a younger age."
-        )
+        raise bad_text(TOO_LOW.given(count=length, least=(length - 1) * -step))
     items = [str(first + position * step) for position in range(length)]
 
     def mistakes(position: int) -> list[str]:

@@ -18,11 +18,23 @@ _ALIKE = """
     بتثني جحخ دذرز سش صض طظ عغ فق 69 17 25 380
 """.split()  # noqa: SIM905
 """By look or by sound."""
+_STROKED = str.maketrans("łŁøØđĐ", "lLoOdD")
+"""Unicode does not take these apart."""
+
+
+def accented(letter: str, alphabet: str) -> list[str]:
+    """The others of the alphabet that have an accent and are otherwise this letter: ź for ż."""
+    letters = alphabet.upper() if letter.isupper() else alphabet
+    return [each for each in letters if each != letter and each != _bare(each) == _bare(letter)]
+
+
+def _bare(letter: str) -> str:
+    return unicodedata.normalize("NFD", letter)[0].translate(_STROKED)
 
 
 def mistaken_for(letter: str, others: Sequence[str]) -> list[str]:
     """The likeliest first: without its accent, its look-alikes, these others, its neighbours."""
-    base = unicodedata.normalize("NFD", letter)[0] if len(letter) == 1 else letter[0]
+    base = _bare(letter) if len(letter) == 1 else letter[0]
     found = [base] if base.isascii() or len(letter) > 1 else []
     found += [each for group in _ALIKE if base in group for each in group]
     found += [each.upper() if letter.isupper() else each.lower() for each in others]

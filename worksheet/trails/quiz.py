@@ -9,7 +9,19 @@ from worksheet.trails.course import Course
 from worksheet.trails.trail import Trail, bad_text
 
 LONGEST_QUESTION, LONGEST_ANSWER = 200, 60
-EXAMPLE = "such as: Capital of France? | Paris | Lyon | Nice"
+NO_QUESTIONS = Phrase(
+    "Give a question with its right answer and wrong ones on each line, "
+    "such as: Capital of France? | Paris | Lyon | Nice"
+)
+TOO_SHORT = Phrase(
+    "Line {number} needs a question, its right answer and a wrong one, "
+    "such as: Capital of France? | Paris | Lyon | Nice"
+)
+TOO_LONG = Phrase(
+    "Line {number} is too long. A question can have {question} characters, and an answer {answer}."
+)
+ALSO_WRONG = Phrase("Line {number} has its right answer among the wrong ones. Change one.")
+NO_FONT = Phrase("We have no font for some letters in line {number}. Change them.")
 
 
 def rows_of(text: str) -> list[list[str]]:
@@ -28,27 +40,22 @@ def read_quiz(text: str) -> list[Card]:
             continue
         start = row.index(cells[0])
         if len(cells) < 3 or not row[start + 1]:
-            raise bad_text(
-                f"Line {number} needs a question, its right answer and a wrong one, {EXAMPLE}"
-            )
+            raise bad_text(TOO_SHORT.given(number=number))
         question, right, *wrong = cells
         if len(question) > LONGEST_QUESTION or max(map(len, cells[1:])) > LONGEST_ANSWER:
             raise bad_text(
-                f"Line {number} is too long. A question can have {LONGEST_QUESTION} characters, "
-                f"and an answer {LONGEST_ANSWER}."
+                TOO_LONG.given(number=number, question=LONGEST_QUESTION, answer=LONGEST_ANSWER)
             )
         if right in wrong:
-            raise bad_text(f"Line {number} has its right answer among the wrong ones. Change one.")
+            raise bad_text(ALSO_WRONG.given(number=number))
         if not is_covered("".join(cells)):
-            raise bad_text(f"We have no font for some letters in line {number}. Change them.")
+            raise bad_text(NO_FONT.given(number=number))
         cards.append(Card(question, right, list(dict.fromkeys(wrong))))
     if not cards:
-        raise bad_text(
-            f"Give a question with its right answer and wrong ones on each line, {EXAMPLE}"
-        )
+        raise bad_text(NO_QUESTIONS)
     return list({card.question: card for card in cards}.values())
 
 
-def quiz(course: Course, text: str, dice: Dice) -> Trail:
+def quiz(course: Course, text: str, dice: Dice, language: str) -> Trail:
     instruction = Phrase("At each numbered fork, answer its question and follow the answer.")
     return ask(course, read_quiz(text), dice, instruction)

@@ -1,54 +1,67 @@
 """Every kind of trail, and the one way in."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import regex
 
 from worksheet.dice import Dice
 from worksheet.errors import MazeError
+from worksheet.language import Phrase
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.fields import one_line
 from worksheet.settings.look import Look
-from worksheet.settings.parsing import Values, is_blank
+from worksheet.settings.parsing import Values, is_blank, parse
 from worksheet.trails.alphabet import alphabet
 from worksheet.trails.count import count
 from worksheet.trails.course import Course
 from worksheet.trails.quiz import quiz
 from worksheet.trails.spell import THE_PICTURE, YOUR_NAME, spell
 from worksheet.trails.sums import sums
+from worksheet.trails.tags import tagged, untagged
 from worksheet.trails.trail import Trail
 
-TRAILS: dict[str, Callable[[Course, str, Dice], Trail]] = {
+TRAILS: dict[str, Callable[[Course, str, Dice, str], Trail]] = {
     "spell": spell,
     "alphabet": alphabet,
     "count": count,
     "sums": sums,
     "quiz": quiz,
 }
+"""Each takes the teacher's text, and the language."""
 
 
 def lay_trail(puzzle: Puzzle, look: Look, name: str = "", turn: int | None = None) -> Trail | None:
     """`turn` is the sheet's place in a set, whose list of words is dealt round."""
     if not look.trail:
         if look.trail_text:
-            raise MazeError("trail", f"Choose the trail for this text: {', '.join(TRAILS)}.")
+            advice = Phrase("Choose the trail for this text: {trails}.")
+            raise MazeError("trail", advice.given(trails=list(TRAILS)))
         return None
     if puzzle.maze.loops:
-        raise MazeError("trail", "A trail needs a maze with only one way through. Leave out loops.")
+        advice = Phrase("A trail needs a maze with only one way through. Leave out loops.")
+        raise MazeError("trail", advice)
     # The dice ignore the text, so that typing it again another way gives the same sheet.
     course, dice = Course(puzzle.maze), Dice.from_seed(puzzle.code, look.trail)
     text = look.trail_text or ""
+    if look.trail == "quiz":
+        return quiz(course, text, dice, look.lang)
+    text, language = untagged(text)
+    language = language or look.lang
+    printed = "" if language == look.lang == "en" else language
     if look.trail != "spell":
-        return TRAILS[look.trail](course, text if look.trail == "quiz" else one_line(text), dice)
+        trail = TRAILS[look.trail](course, one_line(text), dice, language)
+        return replace(trail, language=printed) if look.trail == "alphabet" else trail
     if turn is not None and (
         words := [each for each in regex.split("[,;\n]", text) if each.strip()]
     ):
         text = words[turn % len(words)]
     if not text and name:
-        return spell(course, name, dice, YOUR_NAME)
+        return spell(course, name, dice, language, YOUR_NAME)
     if not text and puzzle.code_is_enough:
-        return spell(course, puzzle.subject.spelt(look.lang), dice, THE_PICTURE)
-    return spell(course, one_line(text) or puzzle.subject.spelt(look.lang), dice)
+        trail = spell(course, puzzle.subject.spelt(language), dice, language, THE_PICTURE)
+        return replace(trail, language=printed)
+    return spell(course, one_line(text) or puzzle.subject.spelt(language), dice, language)
 
 
 def split_foot(values: Values) -> Values:
@@ -58,6 +71,11 @@ def split_foot(values: Values) -> Values:
     )
     if not foot:
         return values
-    printed = {"trail": foot[2], "trail_text": foot[3]}
+    trail, (text, language) = foot[2].lower(), untagged(foot[3])
+    if trail == "alphabet" or (trail == "spell" and not text):
+        # A foot that names no language is from an English sheet, whatever this one is to be.
+        language = language or "en"
+    is_own = language == parse(Look, {"lang": values.get("lang")}).lang
+    printed = {"trail": trail, "trail_text": text if is_own else tagged(text, language)}
     given = {name: values[name] for name in printed if not is_blank(values.get(name))}
     return {**values, "code": foot[1], **printed, **given}

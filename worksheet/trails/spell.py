@@ -3,7 +3,7 @@
 import regex
 
 from worksheet.dice import Dice
-from worksheet.language import Phrase
+from worksheet.language import Phrase, counted
 from worksheet.text.shaping import GRAPHEME, is_covered
 from worksheet.trails.course import Course
 from worksheet.trails.following import AGAIN, ONCE, Following
@@ -13,28 +13,35 @@ from worksheet.trails.trail import Trail, bad_text
 THE_WORD = Phrase("Follow the letters that spell the word.")
 YOUR_NAME = Phrase("Follow the letters that spell your name.")
 THE_PICTURE = Phrase("Follow the letters that spell the picture’s name.")
+TOO_LONG = counted(
+    "This maze has room for {count} letter. Choose an older age, or a shorter word.",
+    "This maze has room for {count} letters. Choose an older age, or a shorter word.",
+)
+TOO_SHORT = counted(
+    "This maze has room for {count} letter, and needs {fewest}. Choose a longer word.",
+    "This maze has room for {count} letters, and needs {fewest}. Choose a longer word.",
+)
 MOST_LETTERS = 60
 _LETTER = regex.compile(r"[\p{L}\p{N}]")
 
 
-def spell(course: Course, text: str, dice: Dice, what: Phrase = THE_WORD) -> Trail:
+def spell(course: Course, text: str, dice: Dice, language: str, what: Phrase = THE_WORD) -> Trail:
     """A word with fewer letters than the maze has forks comes round again."""
     spelt = (tuple(filter(_LETTER.match, GRAPHEME.findall(word))) for word in text.split())
     words = list(filter(None, spelt))
     letters = [letter for word in words for letter in word]
     if not letters:
-        raise bad_text("Type a word to spell, such as garden.")
+        raise bad_text(Phrase("Type a word to spell, such as garden."))
     if len(letters) > MOST_LETTERS:
-        raise bad_text(f"A trail can spell {MOST_LETTERS} letters at most. Shorten the text.")
+        advice = Phrase("A trail can spell {most} letters at most. Shorten the text.")
+        raise bad_text(advice.given(most=MOST_LETTERS))
     if not is_covered("".join(letters)):
-        raise bad_text("We have no font for some of these letters. Try another word.")
+        raise bad_text(Phrase("We have no font for some of these letters. Try another word."))
     following = Following(course, letters)
     times = following.repeats(len(letters))
     if times * len(letters) > following.most:
-        room = f"This maze has room for {following.most} letters"
-        if times == 1:
-            raise bad_text(f"{room}. Choose an older age, or a shorter word.")
-        raise bad_text(f"{room}, and needs {following.fewest}. Choose a longer word.")
+        advice = TOO_LONG if times == 1 else TOO_SHORT
+        raise bad_text(advice.given(count=following.most, fewest=following.fewest))
 
     def mistakes(position: int) -> list[str]:
         at = position % len(letters)

@@ -1,6 +1,7 @@
 """A sum at each fork. The wrong answers are those that children give."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 import regex
 
@@ -18,12 +19,17 @@ SIGNS = {
     "x": "x",
     "×": "x",
     "*": "x",
+    "·": "x",
     "/": "/",
     "÷": "/",
     ":": "/",
 }
 LARGEST_NUMBER, LARGEST_TABLE, TABLE_LENGTH = 1000, 20, 12
 ALL_FACTS_UP_TO, FACTS_DRAWN = 30, 300
+# Translators: with the sign for times that your primary schools write.
+TIMES = Phrase("{a} × {b}")
+# Translators: with the sign for divide that your primary schools write.
+DIVIDED = Phrase("{a} ÷ {b}")
 
 
 def read_sums(text: str) -> tuple[str, list[int]]:
@@ -35,21 +41,27 @@ def read_sums(text: str) -> tuple[str, list[int]]:
             return sign, numbers
         if sign in "+-" and len(numbers) == 1 and 3 <= numbers[0] <= LARGEST_NUMBER:
             return sign, numbers
-    raise bad_text(
-        f"Give + or - and the largest number, from 3 to {LARGEST_NUMBER}, such as +10 or -20; "
-        f"or x or / and tables up to {LARGEST_TABLE}, such as x7 or x2,5,10."
+    advice = Phrase(
+        "Give + or - and the largest number, from 3 to {number}, such as +10 or -20; "
+        "or x or / and tables up to {table}, such as x7 or x2,5,10."
     )
+    raise bad_text(advice.given(number=LARGEST_NUMBER, table=LARGEST_TABLE))
 
 
-def sums(course: Course, text: str, dice: Dice) -> Trail:
+def sums(course: Course, text: str, dice: Dice, language: str) -> Trail:
     sign, numbers = read_sums(text)
     if sign in "+-":
         pairs = _pairs_up_to(numbers[0], dice)
     else:
         pairs = [(times, table) for table in numbers for times in range(1, TABLE_LENGTH + 1)]
-    make = {"+": _addition, "-": _subtraction, "x": _multiplication, "/": _division}[sign]
+    makers: dict[str, Callable[[int, int], Card]] = {
+        "+": _addition,
+        "-": _subtraction,
+        "x": partial(_multiplication, TIMES.pattern_in(language)),
+        "/": partial(_division, DIVIDED.pattern_in(language)),
+    }
     instruction = Phrase("At each numbered fork, work out the sum and follow its answer.")
-    return ask(course, [make(*pair) for pair in pairs], dice, instruction, " =")
+    return ask(course, [makers[sign](*pair) for pair in pairs], dice, instruction, " =")
 
 
 def _pairs_up_to(total: int, dice: Dice) -> list[tuple[int, int]]:
@@ -72,13 +84,15 @@ def _subtraction(left: int, taken: int) -> Card:
     return _card(f"{whole} − {taken}", left, [left + 10, smaller_from_larger] * borrows)
 
 
-def _multiplication(times: int, table: int) -> Card:
+def _multiplication(written: str, times: int, table: int) -> Card:
     right = times * table
-    return _card(f"{times} × {table}", right, [right + table, right - table, right - times])
+    return _card(
+        written.format(a=times, b=table), right, [right + table, right - table, right - times]
+    )
 
 
-def _division(times: int, table: int) -> Card:
-    return _card(f"{times * table} ÷ {table}", times, [])
+def _division(written: str, times: int, table: int) -> Card:
+    return _card(written.format(a=times * table, b=table), times, [])
 
 
 def _card(question: str, right: int, slips: Iterable[int]) -> Card:

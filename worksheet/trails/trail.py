@@ -40,13 +40,9 @@ class Trail:
     questions: tuple[Question, ...] = ()
     question_end: str = ""
     """Printed after each question."""
-
-    @property
-    def answer_line(self) -> str:
-        if self.questions:
-            return "   ".join(f"{n}) {each.right.text}" for n, each in enumerate(self.questions, 1))
-        return self.answer if isinstance(self.answer, str) else " ".join(self.answer)
+    language: str = ""
+    """Whose alphabet or picture's name it has, where the foot of its sheet must say so."""
 
 
-def bad_text(advice: str) -> MazeError:
+def bad_text(advice: Phrase) -> MazeError:
     return MazeError("trail_text", advice)
