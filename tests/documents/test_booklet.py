@@ -105,9 +105,8 @@ def test_a_folded_booklet_is_two_half_pages_a_side():
 def test_the_seed_or_the_pdf_gives_the_same_book(client, settings):
     pdf = booklet(**settings).pdf()
     page = client.post("/reprint", data={"pdf": file_field(pdf)}).text
-    from_page = client.post(
-        "/sheet.pdf", data=hidden_fields(page) | {"colour": settings.get("colour")}
-    )
+    chosen = {name: settings.get(name) for name in ("colour", "lang")}
+    from_page = client.post("/sheet.pdf", data=hidden_fields(page) | chosen)
     assert pdf == booklet(**settings).pdf() == worksheet.make(pdf=pdf).pdf() == from_page.data
 
 
