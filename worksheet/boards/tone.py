@@ -1,19 +1,25 @@
-"""A board whose density draws a picture (after H. Hernan Moraldo): darker blocks are finer."""
+"""Boards that draw a picture: by their density (after H. Hernan Moraldo), where darker blocks are
+finer, or by the weight of their walls alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
+import numpy as np
+
 from worksheet.boards.board import Board
 from worksheet.boards.cutting import assemble
-from worksheet.boards.lattices import Tile, sharing_points
-from worksheet.boards.pieces import whole
+from worksheet.boards.lattices import LATTICES, Tile, sharing_points
+from worksheet.boards.pieces import Piece, stepped_pieces, whole
 from worksheet.boards.rim import LETTER_RADIUS
 from worksheet.geometry import UNIT, Point
+from worksheet.pictures.silhouette import rectangle
 
 THINNEST, THICKEST = UNIT // 8, UNIT * 8 // 25
 """At 40 blocks across A4, walls of 0.2 to 0.5 mm: the passages stay a millimetre wide."""
 FINE_UP_TO = 60
+CELLS_IN_BLOCK, SHADED_WIDTHS = 2, (UNIT * 3 // 40, UNIT * 27 // 50)
+"""The same for even squares, from format 2 on: 0.17 to 1.2 mm."""
 
 
 def finest_division(grid: int) -> int:
@@ -30,8 +36,22 @@ def tone_board(greys: Sequence[Sequence[int]]) -> Board | None:
     divisions = {place: division for place, (division, _) in tones.items()}
     tiles = (tile for place in tones for tile in _tiles(place, divisions, block))
     pieces = list(map(whole, sharing_points(tiles)))
+    size = (columns * block, rows * block)
+    return _framed(pieces, size, lambda x, y: tones[x // block, y // block][1])
+
+
+def shaded_board(darkness: np.ndarray) -> Board | None:
+    """Even squares, from rows of cells, 0 white to 1 black."""
+    widths = np.interp(darkness, (0, 1), SHADED_WIDTHS).round().astype(int).tolist()
+    size = (len(widths[0]) * UNIT, len(widths) * UNIT)
+    tiles = sharing_points(LATTICES["square"](*size))
+    pieces = stepped_pieces(tiles, rectangle(*size).shape)
+    return _framed(pieces, size, lambda x, y: widths[y // UNIT][x // UNIT])
+
+
+def _framed(pieces: list[Piece], size: Point, width_at: Callable[[int, int], int]) -> Board | None:
     # The thickest walls need doors and openings as wide as the smallest cell.
-    board = assemble(pieces, (columns * block, rows * block), door_width=0.9 * UNIT)
+    board = assemble(pieces, size, door_width=0.9 * UNIT)
     if not board:
         return None
     # With S and E only above and below, the picture can take the paper's whole width.
@@ -39,9 +59,9 @@ def tone_board(greys: Sequence[Sequence[int]]) -> Board | None:
     rim = {
         cell: opening
         for cell, opening in board.rim.items()
-        if room < opening.letter[0] < columns * block - room
+        if room < opening.letter[0] < size[0] - room
     }
-    widths = tuple(tones[x // block, y // block][1] for x, y in board.anchors)
+    widths = tuple(width_at(x, y) for x, y in board.anchors)
     return replace(board, rim=rim, wall_widths=widths) if len(rim) >= 2 else None
 
 

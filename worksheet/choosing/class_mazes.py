@@ -24,7 +24,7 @@ from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.class_set import Pupil
 from worksheet.settings.maze import REPRINT_FROM, MazeSettings
 from worksheet.subjects.subject import Subject
-from worksheet.subjects.uploaded import Upload
+from worksheet.subjects.upload import Upload
 from worksheet.subjects.word import Word
 
 TRIES_FOR_A_NEW_MAZE = 12

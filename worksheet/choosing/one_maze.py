@@ -14,7 +14,7 @@ from worksheet.puzzles.deadline import Deadline
 from worksheet.puzzles.limits import refuse_too_much
 from worksheet.puzzles.puzzle import Puzzle
 from worksheet.settings.maze import MazeSettings
-from worksheet.subjects.uploaded import Upload
+from worksheet.subjects.upload import Upload
 
 
 def new_puzzle(settings: MazeSettings, upload: Upload | None, ruler: Ruler) -> Puzzle:

@@ -15,7 +15,7 @@ from worksheet.settings.maze import NEED_ROWS, MazeSettings
 from worksheet.spec import Level, Spec
 from worksheet.subjects.drawn import Drawn
 from worksheet.subjects.subject import Subject
-from worksheet.subjects.uploaded import Upload
+from worksheet.subjects.upload import Upload
 from worksheet.subjects.word import Word
 
 AS_GIVEN = {"style", "outline", "loops", "ends"}
@@ -51,7 +51,8 @@ class Request:
     def subjects(self, upload: Upload | None) -> Sequence[Subject]:
         """The one that was asked for; or, for a surprise, all of them in the seed's order."""
         settings = self.settings
-        if uploaded := kind_of(self._unsized).from_upload(upload, settings.grid):
+        spec = replace(self._unsized, source="image") if upload else self._unsized
+        if uploaded := kind_of(spec).from_upload(upload, settings.grid):
             return [uploaded]
         if settings.word is not None:
             return [Word.of(settings.word)]

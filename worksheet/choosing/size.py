@@ -60,6 +60,8 @@ def _size_of(request: Request, subject: Subject, deadline: Deadline) -> Sized:
         if sized := _at(request, subject, grid):
             break
     else:
+        if stand_in := kind.stand_in(subject):
+            return _size_of(request, stand_in, deadline)
         raise kind.too_thin(spec, subject)
     if grid == wanted:
         return sized

@@ -29,6 +29,11 @@ def _grey(level: float) -> Colour:
     return _colour([255 * level] * 3)
 
 
+def faded(colour: Colour, strength: float) -> Colour:
+    """From white at 0 to the colour itself at 1."""
+    return _colour(255 - strength * (255 - level) for level in channels(colour))
+
+
 def as_drawn(colour: Colour, setting: str) -> Colour:
     light = lightness(colour)
     if setting == "full":
@@ -59,7 +64,7 @@ def as_body(colour: Colour, setting: str, base: Colour | None = None) -> Colour:
 def as_tint(colour: Colour, setting: str) -> Colour:
     """Pale enough for a pencil line to show."""
     if setting == "full":
-        return _colour(255 - TINT * (255 - level) for level in channels(as_body(colour, setting)))
+        return faded(as_body(colour, setting), TINT)
     return _grey(0.8 + 0.14 * lightness(colour))
 
 

@@ -3,19 +3,28 @@
 from functools import cached_property
 
 from worksheet.boards.gates import FIGURE_PAD
+from worksheet.drawing.artwork import PathsOnArtwork, WallsOnArtwork
 from worksheet.drawing.linework import Layers, Linework
 from worksheet.drawing.markers import Characters, EndMarkers, Letters
 from worksheet.drawing.marks import BLACK, Box, Fill, Layer, Stroke
 from worksheet.drawing.paths import Paths
 from worksheet.drawing.pen import Pen
+from worksheet.drawing.shaded_walls import ShadedWalls
 from worksheet.drawing.trail_marks import TrailInk, ink_trail
 from worksheet.drawing.walls import Walls
 from worksheet.geometry import UNIT
+from worksheet.kinds.shaded import ShadedMaze
 from worksheet.mazes.maze import Maze
 from worksheet.mazes.winding import WindingMaze
+from worksheet.pictures.artwork import Artwork
 
-LINEWORK: dict[type[Maze], type[Linework]] = {Maze: Walls, WindingMaze: Paths}
-ROUTE_GREY, SHADE_GREY = "#b8b8b8", "#999999"
+LINEWORK: dict[type[Maze], type[Linework]] = {
+    Maze: Walls,
+    WindingMaze: Paths,
+    ShadedMaze: ShadedWalls,
+}
+ON_ARTWORK: dict[type[Maze], type[Linework]] = {Maze: WallsOnArtwork, WindingMaze: PathsOnArtwork}
+SHADE_GREY = "#999999"
 
 
 class Figure:
@@ -30,7 +39,8 @@ class Figure:
             if self.markers.height * self.scale >= self.markers.smallest_mm():
                 break
             height = 1.06 * self.markers.smallest_mm() / self.scale
-        self.linework = LINEWORK.get(type(maze), Walls)(maze, pen, self.cell_mm)
+        lineworks = ON_ARTWORK if isinstance(pen.painting, Artwork) else LINEWORK
+        self.linework = lineworks.get(type(maze), Walls)(maze, pen, self.cell_mm)
 
     def _fit(self, box: Box) -> None:
         xs, ys = zip(*self.maze.board.extent, *self.markers.reach(), strict=True)
@@ -59,7 +69,11 @@ class Figure:
     def layers(self, answer: bool) -> list[Layer]:
         """The puzzle holds no route at all, not even a hidden one."""
         under, over = self._puzzle
-        return [*under, *(self._placed(self._answer()) if answer else ()), *over]
+        if not answer:
+            return [*under, *over]
+        changed = {layer.tag: layer for layer in self._placed(self.linework.over_answer())}
+        over = [changed.get(layer.tag, layer) for layer in over]
+        return [*under, *self._placed(self._answer()), *over]
 
     @cached_property
     def on_board(self) -> tuple[list[Layer], list[Layer]]:
@@ -87,16 +101,11 @@ class Figure:
         return ink_trail(self.maze, self.pen.trail, walls, self.scale, self.pen.smallest_type)
 
     def _answer(self) -> Layers:
-        route, halos = [self.maze.route()], self._trail.halos if self._trail else []
+        halos = self._trail.halos if self._trail else []
         if self.pen.shading:
-            line = Stroke(route, 0.16 * UNIT, BLACK, UNIT)
+            line = Stroke([self.maze.route()], 0.16 * UNIT, BLACK, UNIT)
             return {"Shade": [Fill(self.pen.shading, SHADE_GREY)], "Route": [line, *halos]}
-        # A copier may drop the grey or blacken it; no wall is ever a row of dots.
-        band, dots = (
-            Stroke(route, 0.28 * UNIT, ROUTE_GREY),
-            Stroke(route, 0.2 * UNIT, BLACK, 0.4 * UNIT),
-        )
-        return {"Route": [band, dots, *halos]}
+        return {"Route": [*self.linework.route(), *halos]}
 
     def _placed(self, layers: Layers) -> list[Layer]:
         return [self._on_page(Layer(tag, marks)) for tag, marks in layers.items()]

@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 
-from worksheet.drawing.marks import Mark, Stroke
+from worksheet.drawing.marks import BLACK, Mark, Stroke
 from worksheet.drawing.pen import Pen
-from worksheet.geometry import Line
+from worksheet.geometry import UNIT, Line
 from worksheet.mazes.maze import Maze
+
+ROUTE_GREY = "#b8b8b8"
 
 Layers = dict[str, list[Mark]]
 """By tag, from the bottom up."""
@@ -39,3 +41,15 @@ class Linework(ABC):
 
     @abstractmethod
     def over_route(self) -> Layers: ...
+
+    def route(self) -> list[Mark]:
+        """A copier may drop the grey or blacken it; no wall is ever a row of dots."""
+        route = [self.maze.route()]
+        return [
+            Stroke(route, 0.28 * UNIT, ROUTE_GREY),
+            Stroke(route, 0.2 * UNIT, BLACK, 0.4 * UNIT),
+        ]
+
+    def over_answer(self) -> Layers:
+        """Those of the layers over the route that differ in the answer."""
+        return {}

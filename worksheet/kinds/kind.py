@@ -19,10 +19,23 @@ from worksheet.polygons import areas_of
 from worksheet.settings.maze import LARGEST_GRID
 from worksheet.spec import Spec
 from worksheet.subjects.subject import ANY_STORY, Shaped, Subject, UserSubject
-from worksheet.subjects.uploaded import Traced, Upload
+from worksheet.subjects.upload import Upload
+from worksheet.subjects.uploaded import Traced
 
 B = TypeVar("B")
 """Whatever the kind carves on."""
+
+FILE_AGAIN = Phrase("Choose the picture’s file again.")
+
+
+def no_subject() -> MazeError:
+    return MazeError(
+        "style",
+        Phrase(
+            "This picture has no clear subject to cut out. Make a tone maze of it instead "
+            "(style=tone), or use a picture with a plain background."
+        ),
+    )
 
 
 class Task(NamedTuple):
@@ -74,6 +87,10 @@ class Kind(ABC, Generic[B]):
         and again after."""
         return False
 
+    def stand_in(self, subject: Subject) -> Subject | None:
+        """What to try when no grid holds the subject."""
+        return None
+
     def too_thin(self, spec: Spec, subject: Subject) -> MazeError:
         return subject.too_thin()
 
@@ -94,13 +111,7 @@ class Kind(ABC, Generic[B]):
 
     def from_upload(self, upload: Upload | None, grid: int | None) -> Subject | None:
         if upload and not upload.traced:
-            raise MazeError(
-                "style",
-                Phrase(
-                    "This picture has no clear subject to cut out. Make a tone maze of it instead "
-                    "(style=tone), or use a picture with a plain background."
-                ),
-            )
+            raise MazeError("image", FILE_AGAIN) if upload.illustrated else no_subject()
         return upload.traced if upload else None
 
     def left_out(self, board: B) -> float:

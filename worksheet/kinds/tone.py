@@ -6,10 +6,12 @@ from worksheet.boards.board import Board
 from worksheet.boards.tone import finest_division, tone_board
 from worksheet.errors import MazeError
 from worksheet.kinds.kind import Kind
+from worksheet.language import Phrase
 from worksheet.mazes.carving import Draft, draft
 from worksheet.spec import Spec
 from worksheet.subjects.subject import Subject
-from worksheet.subjects.uploaded import Tones, Upload
+from worksheet.subjects.upload import Upload
+from worksheet.subjects.uploaded import Tones
 
 USUAL_GRID = 40
 GREY_STEP = 17
@@ -32,9 +34,7 @@ class ToneKind(Kind[Board]):
 
     def from_upload(self, upload: Upload | None, grid: int | None) -> Tones:
         """With one block to a square."""
-        if not (upload and upload.tones):
-            raise MazeError("image", "A tone maze needs a photograph. Upload the file.")
-        image, across = upload.tones.image, grid or USUAL_GRID
+        image, across = photograph_of(upload), grid or USUAL_GRID
         width, height = (max(1, round(side * across / max(image.size))) for side in image.size)
         blocks = image.resize((width, height), Image.Resampling.BOX)
         return Tones.of(blocks.point(lambda grey: round(grey / GREY_STEP) * GREY_STEP))
@@ -48,3 +48,9 @@ class ToneKind(Kind[Board]):
 
     def carve(self, spec: Spec, board: Board) -> Draft:
         return draft(board, spec.algorithm, spec.carve, spec.ends)
+
+
+def photograph_of(upload: Upload | None) -> Image.Image:
+    if not (upload and upload.tones):
+        raise MazeError("image", Phrase("A tone maze needs a photograph. Upload the file."))
+    return upload.tones.image

@@ -7,6 +7,7 @@ from worksheet.errors import MazeError
 from worksheet.formats.codes import decode
 from worksheet.formats.format import LATER_SETTINGS
 from worksheet.kinds.registry import kind_of
+from worksheet.language import Phrase
 from worksheet.puzzles.deadline import Deadline
 from worksheet.puzzles.limits import Demand, refuse_too_much
 from worksheet.puzzles.puzzle import Puzzle, settings_of
@@ -16,8 +17,17 @@ from worksheet.settings.parsing import parse
 from worksheet.spec import Spec, fingerprint
 from worksheet.subjects.drawn import Drawn
 from worksheet.subjects.subject import Subject, UserSubject
-from worksheet.subjects.uploaded import Upload
+from worksheet.subjects.upload import Upload
 from worksheet.subjects.word import Word
+
+FIXED_BY = {
+    "code": Phrase("The code already fixes the maze. Leave the {setting} out."),
+    "recipe": Phrase("The recipe already fixes the maze. Leave the {setting} out."),
+}
+NO_SUCH = {
+    "code": Phrase("No maze has this code. Check it against the foot of the sheet."),
+    "recipe": Phrase("No maze has this recipe. Check it against the foot of the sheet."),
+}
 
 
 def reprint(settings: MazeSettings) -> list[Puzzle]:
@@ -25,7 +35,7 @@ def reprint(settings: MazeSettings) -> list[Puzzle]:
     field = "code" if settings.code else "recipe"
     for name in ("seed", "level", *LATER_SETTINGS):
         if settings.given(name):
-            raise MazeError(name, f"The {field} already fixes the maze. Leave the {name} out.")
+            raise MazeError(name, FIXED_BY[field].given(setting=name))
     mazes = read_recipe(settings.recipe) if settings.recipe else []
     specs = [spec for spec, _ in mazes] or [decode(settings.code or "")]
     for spec in specs:
@@ -75,7 +85,7 @@ def _refuse_conflicts(spec: Spec, settings: MazeSettings, field: str) -> None:
         else:
             agrees = value == "random" or value == getattr(spec, name, value)
         if not agrees:
-            raise MazeError(name, f"The {field} already fixes the {name}. Leave the {name} out.")
+            raise MazeError(name, FIXED_BY[field].given(setting=name))
 
 
 def _subject(spec: Spec, settings: MazeSettings) -> Subject:
@@ -83,20 +93,26 @@ def _subject(spec: Spec, settings: MazeSettings) -> Subject:
         return Drawn.named(spec.picture, spec.revision)
     if spec.source == "word":
         if not (typed := settings.word):
-            raise MazeError("word", "This code is for a word maze. Give the word too.")
+            raise MazeError("word", Phrase("This code is for a word maze. Give the word too."))
         for spelling in (typed, typed.title(), typed.upper(), typed.lower()):
             if fingerprint(spelling.encode()) == spec.fingerprint:
                 return Word.of(spelling)
-        raise MazeError("word", "This code is for another word. Type it as the maze spells it.")
+        raise MazeError(
+            "word", Phrase("This code is for another word. Type it as the maze spells it.")
+        )
     if settings.image is None:
-        raise MazeError("image", "This code is for an uploaded picture. Give the same file too.")
+        raise MazeError(
+            "image", Phrase("This code is for an uploaded picture. Give the same file too.")
+        )
     upload = Upload.read(settings.image)
     with suppress(MazeError):
         subject = kind_of(spec).from_upload(upload, spec.grid)
-        if isinstance(subject, UserSubject) and fingerprint(subject.payload) == spec.fingerprint:
+        if isinstance(subject, UserSubject) and subject.fingerprint == spec.fingerprint:
             return subject
-    raise MazeError("image", "This code is for another file. Use the same file, or the PDF.")
+    raise MazeError(
+        "image", Phrase("This code is for another file. Use the same file, or the PDF.")
+    )
 
 
 def _unmade(field: str) -> MazeError:
-    return MazeError(field, f"No maze has this {field}. Check it against the foot of the sheet.")
+    return MazeError(field, NO_SUCH[field])

@@ -11,13 +11,17 @@ from typing import TypeVar
 from worksheet.errors import MazeError, TooLargeError
 from worksheet.formats.codes import decode, encode
 from worksheet.kinds.registry import kind_of
+from worksheet.language import Phrase, counted
 from worksheet.settings.maze import MOST_SHEETS
-from worksheet.spec import Spec, fingerprint
+from worksheet.spec import Spec
 from worksheet.subjects.drawn import Drawn
 from worksheet.subjects.subject import Subject, UserSubject
 from worksheet.subjects.word import Word
 
 LARGEST_PAYLOAD = 60_000
+TOO_MANY = counted(
+    "A recipe can hold {count} maze at most.", "A recipe can hold {count} mazes at most."
+)
 S = TypeVar("S", bound=UserSubject)
 
 
@@ -35,7 +39,7 @@ def write_recipe(mazes: Iterable[tuple[Spec, Subject]]) -> str:
 def read_recipe(recipe: str) -> list[tuple[Spec, Subject]]:
     parts = recipe.split()
     if len(parts) > MOST_SHEETS:
-        raise TooLargeError("recipe", f"A recipe can hold {MOST_SHEETS} mazes at most.")
+        raise TooLargeError("recipe", TOO_MANY.given(count=MOST_SHEETS))
     mazes: list[tuple[Spec, Subject]] = []
     for code, _, packed in (part.partition("~") for part in parts):
         try:
@@ -47,27 +51,41 @@ def read_recipe(recipe: str) -> list[tuple[Spec, Subject]]:
             continue
         expected = Word if spec.source == "word" else kind_of(spec).uploaded
         subject = unpack(expected, packed) if packed or not mazes else mazes[-1][1]
-        if not isinstance(subject, expected) or fingerprint(subject.payload) != spec.fingerprint:
-            raise _damaged()
+        if not isinstance(subject, expected) or subject.fingerprint != spec.fingerprint:
+            raise damaged()
         mazes.append((spec, subject))
     if not mazes:
-        raise _damaged()
+        raise damaged()
     return mazes
 
 
 def pack(subject: UserSubject) -> str:
-    return base64.urlsafe_b64encode(zlib.compress(subject.payload, 9)).decode().rstrip("=")
+    return deflated(subject.payload)
 
 
 def unpack(subject_type: type[S], packed: str) -> S:
     try:
-        compressed = base64.urlsafe_b64decode(packed + "==")
-        subject = subject_type(zlib.decompressobj().decompress(compressed, LARGEST_PAYLOAD))
+        subject = subject_type(inflated(packed))
         subject.validate()
-    except (ValueError, zlib.error):
-        raise _damaged() from None
+    except ValueError:
+        raise damaged() from None
     return subject
 
 
-def _damaged() -> MazeError:
-    return MazeError("recipe", "This recipe is damaged or cut short. Use the PDF, or the code.")
+def deflated(data: bytes) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(data, 9)).decode().rstrip("=")
+
+
+def inflated(packed: str) -> bytes:
+    """No more than a payload can hold."""
+    try:
+        compressed = base64.urlsafe_b64decode(packed + "==")
+        return zlib.decompressobj().decompress(compressed, LARGEST_PAYLOAD)
+    except (ValueError, zlib.error):
+        raise damaged() from None
+
+
+def damaged() -> MazeError:
+    return MazeError(
+        "recipe", Phrase("This recipe is damaged or cut short. Use the PDF, or the code.")
+    )

@@ -71,7 +71,7 @@ class UserSubject(Subject):
     """It lasts for one request. Its payload is all that a recipe needs to make it again."""
 
     payload: bytes = field(repr=False)
-    warnings: tuple[str, ...] = field(default=(), compare=False)
+    warnings: tuple[Phrase, ...] = field(default=(), compare=False)
     _boards: dict[Hashable, Any] = field(default_factory=dict, compare=False, repr=False)
     """Kept here rather than in the shared cache, so that they go when the request ends."""
 
@@ -79,8 +79,12 @@ class UserSubject(Subject):
     def validate(self) -> object:
         """Raises ValueError unless the payload, which a stranger may have written, is sound."""
 
+    @property
+    def fingerprint(self) -> int:
+        return fingerprint(self.payload)
+
     def named_in(self, spec: Spec) -> Spec:
-        return replace(spec, source=self.source, fingerprint=fingerprint(self.payload), variation=0)
+        return replace(spec, source=self.source, fingerprint=self.fingerprint, variation=0)
 
     def remembered(self, key: Hashable, cut: Callable[[], T]) -> T:
         if key not in self._boards:

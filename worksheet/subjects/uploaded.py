@@ -2,10 +2,10 @@
 
 import json
 from functools import cached_property
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import shapely
-from PIL import Image, ImageOps
+from PIL import Image
 from pydantic import Field, TypeAdapter
 
 from worksheet.errors import MazeError
@@ -16,23 +16,23 @@ from worksheet.polygons import rings_of
 from worksheet.settings.maze import LARGEST_GRID
 from worksheet.spec import Spec
 from worksheet.subjects.subject import Shaped, UserSubject
-from worksheet.uploads.images import read_image
 
 MOST_POINTS, LONGEST_BOUNDARY = 4000, 45_000
+TOO_THIN = Phrase("This picture is too thin to hold this maze. Try a tone maze.")
 _Coordinate = Annotated[int, Field(ge=0, le=1000)]
 _Ring = Annotated[list[tuple[_Coordinate, _Coordinate]], Field(min_length=4)]
 _POLYGONS = TypeAdapter(list[list[_Ring]])
 
 
-class _Uploaded(UserSubject):
+class Uploaded(UserSubject):
     source = "image"
     called = Phrase("This picture")
     title = Phrase("Picture maze")
 
 
-class Traced(_Uploaded, Shaped):
+class Traced(Uploaded, Shaped):
     @classmethod
-    def of(cls, shape: shapely.MultiPolygon, warnings: tuple[str, ...] = ()) -> "Traced":
+    def of(cls, shape: shapely.MultiPolygon, warnings: tuple[Phrase, ...] = ()) -> "Traced":
         return cls(json.dumps(rings_of(shape.geoms), separators=(",", ":")).encode(), warnings)
 
     def validate(self) -> Silhouette:
@@ -56,10 +56,10 @@ class Traced(_Uploaded, Shaped):
         return self.outline
 
     def too_thin(self) -> MazeError:
-        return MazeError("image", "This picture is too thin to hold this maze. Try a tone maze.")
+        return MazeError("image", TOO_THIN)
 
 
-class Tones(_Uploaded):
+class Tones(Uploaded):
     """A byte each for width and height, then one for each block."""
 
     @classmethod
@@ -78,18 +78,5 @@ class Tones(_Uploaded):
 
     def too_thin(self) -> MazeError:
         return MazeError(
-            "image", "This picture is too thin to hold this maze. Try another picture."
+            "image", Phrase("This picture is too thin to hold this maze. Try another picture.")
         )
-
-
-class Upload(NamedTuple):
-    """All that we take from an image. A form carries this, so the file is sent only once."""
-
-    traced: Traced | None
-    tones: Tones | None
-
-    @classmethod
-    def read(cls, data: bytes) -> "Upload":
-        found = read_image(data)
-        traced = None if found.outline is None else Traced.of(found.outline, found.warnings)
-        return cls(traced, Tones.of(ImageOps.autocontrast(found.greys, cutoff=1)))

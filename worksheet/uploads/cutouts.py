@@ -11,6 +11,7 @@ from worksheet.uploads.isolation import decode_in_child
 
 Box = tuple[float, float, float, float]
 ADVICE = Phrase("Save the picture as a PNG or JPEG, or take a screenshot of it, and choose that.")
+SMALL_PARTS_LEFT_OUT = Phrase("Some small separate parts of the picture were left out.")
 
 
 class Cutout(NamedTuple):

@@ -8,8 +8,8 @@ from PIL import Image, ImageFilter
 from shapely import MultiPolygon
 
 from worksheet.errors import MazeError
-from worksheet.language import Phrase
-from worksheet.uploads.cutouts import cut_out
+from worksheet.language import Phrase, from_data, sentences
+from worksheet.uploads.cutouts import ADVICE, Cutout, cut_out
 from worksheet.uploads.isolation import decode_in_child
 
 GREYS_SIDE = 120
@@ -21,39 +21,41 @@ BLANK_SPREAD = 3  # Levels out of 255, to allow for compression.
 class ImageReading:
     """All that is kept of a picture.
 
-    `outline` is None when there is no clear subject. Otherwise it has whole-number coordinates
-    with y down, starts at (0, 0), is 1000 on its longer side, and has its largest part first.
+    `picture` is RGBA, in the cutout's frame. That is None when there is no clear subject.
     """
 
-    outline: MultiPolygon | None
+    picture: Image.Image
+    cutout: Cutout | None
     greys: Image.Image
-    warnings: tuple[str, ...]
+    warnings: tuple[Phrase, ...]
+
+    @property
+    def outline(self) -> MultiPolygon | None:
+        """In whole numbers with y down, from (0, 0) and 1000 on its longer side. Its largest part
+        comes first."""
+        return self.cutout.outline if self.cutout else None
 
 
 def read_image(data: bytes) -> ImageReading:
     picture, warnings = _decode(data)
     if _is_blank(picture):
-        advice = "Choose one with a drawing or a photograph in it."
-        raise MazeError("image", " ".join(["That picture is blank.", *warnings, advice]))
+        advice = Phrase("Choose one with a drawing or a photograph in it.")
+        raise MazeError("image", sentences(Phrase("That picture is blank."), *warnings, advice))
     greys = _resized(_on_white(picture).convert("L"), GREYS_SIDE)
 
-    if subject := cut_out(_at_working_size(picture)):
-        return ImageReading(subject.outline, greys, (*warnings, *subject.warnings))
-    return ImageReading(None, greys, tuple(warnings))
+    picture = _at_working_size(picture)
+    cutout = cut_out(picture)
+    return ImageReading(picture, cutout, greys, (*warnings, *(cutout.warnings if cutout else ())))
 
 
-def _decode(data: bytes) -> tuple[Image.Image, list[str]]:
+def _decode(data: bytes) -> tuple[Image.Image, list[Phrase]]:
     decoded = decode_in_child(
-        "worksheet.uploads.decoders.image",
-        data,
-        field="image",
-        advice=Phrase(
-            "Save the picture as a PNG or JPEG, or take a screenshot of it, and choose that."
-        ),
+        "worksheet.uploads.decoders.image", data, field="image", advice=ADVICE
     )
     line, _, pixels = decoded.partition(b"\n")
     header = json.loads(line)
-    return Image.frombytes("RGBA", tuple(header["size"]), pixels), header["warnings"]
+    picture = Image.frombytes("RGBA", tuple(header["size"]), pixels)
+    return picture, list(map(from_data, header["warnings"]))
 
 
 def _is_blank(picture: Image.Image) -> bool:

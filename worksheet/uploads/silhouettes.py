@@ -11,6 +11,7 @@ from PIL import Image
 
 from worksheet.language import Phrase
 from worksheet.uploads import masks
+from worksheet.uploads.cutouts import SMALL_PARTS_LEFT_OUT
 from worksheet.uploads.masks import Mask
 
 GAP_RADII = (0.006, 0.012, 0.024, 0.04)
@@ -62,7 +63,7 @@ def silhouette_of(ink: Mask) -> Shape:
     least_area = LEAST_PART * parts[0].sum()
     parts = [part for part in parts if part.sum() >= least_area]
     if sum(part.sum() for part in parts) < (1 - NOTICEABLE_LOSS) * filled.sum():
-        warnings.append(Phrase("Some small separate parts of the picture were left out."))
+        warnings.append(SMALL_PARTS_LEFT_OUT)
 
     shape = np.zeros_like(ink)
     for part in parts:

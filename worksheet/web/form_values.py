@@ -10,15 +10,17 @@ from worksheet.errors import MazeError
 from worksheet.formats.registry import FIRST
 from worksheet.language import Phrase
 from worksheet.puzzles.puzzle import Puzzle, settings_of
-from worksheet.puzzles.recipes import pack, unpack
 from worksheet.settings.look import Look, as_text
 from worksheet.settings.maze import NOT_FOR_STYLE, MazeSettings
 from worksheet.settings.parsing import Values, is_blank, parse
 from worksheet.spec import Level
-from worksheet.subjects.uploaded import Tones, Traced, Upload
+from worksheet.subjects.upload import Upload
+from worksheet.subjects.uploaded import Uploaded
 from worksheet.subjects.word import Word
+from worksheet.web.held_upload import as_fields, from_fields
 from worksheet.web.incoming import only
 from worksheet.web.page_language import page_language, said
+from worksheet.web.traced_view import traced_view
 from worksheet.web.trail_form import controls_for, trail_text_from
 
 SOURCES = ("picture", "word", "image")
@@ -68,22 +70,19 @@ def upload_from(values: dict[str, Any]) -> Upload | None:
         return None
     if isinstance(values.get("image"), bytes):
         upload = Upload.read(values.pop("image"))
-        values["traced"] = pack(upload.traced) if upload.traced else ""
-        values["tones"] = pack(upload.tones) if upload.tones else ""
+        values.update(as_fields(upload))
         return upload
     traced, tones = (str(values.get(name) or "") for name in ("traced", "tones"))
     if not (traced or tones):
         raise MazeError("image", Phrase("Choose a picture from your device."))
-    return Upload(
-        unpack(Traced, traced) if traced else None, unpack(Tones, tones) if tones else None
-    )
+    return from_fields(traced, tones)
 
 
 def held_view(values: Values) -> Markup | None:
     """The picture that the hidden fields hold, even where a newer file has been refused."""
     with suppress(MazeError):
-        if upload_from({**values, "source": "image", "image": None}):
-            return Markup("<svg></svg>")
+        if upload := upload_from({**values, "source": "image", "image": None}):
+            return traced_view(upload)
     return None
 
 
@@ -101,8 +100,8 @@ def values_for_another(puzzle: Puzzle) -> dict[str, str]:
         values["level"] = str(level.number)
     if isinstance(puzzle.subject, Word):
         values["word"] = puzzle.subject.text
-    elif isinstance(puzzle.subject, Traced | Tones):
-        values["tones" if isinstance(puzzle.subject, Tones) else "traced"] = pack(puzzle.subject)
+    elif isinstance(puzzle.subject, Uploaded):
+        values |= as_fields(Upload.of(puzzle.subject))
     return values
 
 

@@ -7,7 +7,7 @@ from flask import request
 from worksheet.formats.registry import NEWEST
 from worksheet.pictures.catalogue import THEMES, catalogue
 from worksheet.settings.parsing import Values, is_blank
-from worksheet.subjects.uploaded import Upload
+from worksheet.subjects.upload import Upload
 from worksheet.web.address import Address, address_of
 from worksheet.web.form_values import as_shown, settings_from, source_of, upload_from
 

@@ -8,6 +8,7 @@ import resvg_py
 from defusedxml.ElementTree import fromstring
 
 from worksheet.errors import TooLargeError, UnreadableError
+from worksheet.language import Phrase
 from worksheet.uploads.decoders.raster import NOT_A_PICTURE
 
 MAX_DEPTH = 100  # The renderer overflows its stack at about 250.
@@ -20,13 +21,13 @@ OWN_ELEMENT = re.compile(r"#[^/\\]+")
 EMBEDDED_PIXELS = re.compile(r"data:image/(png|jpe?g|gif|webp);base64,[A-Za-z0-9+/=\s]+")
 
 
-def draw_svg(data: bytes, side: int) -> tuple[bytes, list[str]]:
+def draw_svg(data: bytes, side: int) -> tuple[bytes, list[Phrase]]:
     """A PNG that fits a square of `side` pixels, and any warnings."""
     root = _parse(data)
     _check_depth(root)
     warnings = []
     if _drop_outside_references(root) & {"image", "feImage", "use"}:
-        warnings.append("This SVG links to another picture, which was left out.")
+        warnings.append(Phrase("This SVG links to another picture, which was left out."))
     try:
         return _render(root, side), warnings
     except ValueError:

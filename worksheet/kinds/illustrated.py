@@ -1,0 +1,83 @@
+"""An upload from format 2 on, in squares, in winding paths or hidden: it shows its own artwork."""
+
+from typing import Any
+
+import numpy as np
+
+from worksheet.boards.board import Board
+from worksheet.boards.cutting import place
+from worksheet.boards.mending import mend
+from worksheet.kinds.hidden import HiddenKind
+from worksheet.kinds.kind import Kind, no_subject
+from worksheet.kinds.silhouette import SilhouetteKind
+from worksheet.kinds.winding import WindingKind
+from worksheet.language import Phrase
+from worksheet.mazes.maze import Maze
+from worksheet.pictures.painting import Painting
+from worksheet.spec import Spec
+from worksheet.subjects.illustrated import Illustrated
+from worksheet.subjects.subject import Subject
+from worksheet.subjects.upload import Upload
+
+ON_A_PANEL = Phrase(
+    "This picture is too thin or too scattered to hold these paths, so the maze is a panel with "
+    "the picture on it."
+)
+
+
+class _OfUpload(Kind[Any]):
+    uploaded = Illustrated
+
+    def makes(self, spec: Spec) -> bool:
+        return spec.source == "image" and spec.format > 1 and super().makes(spec)  # type: ignore[safe-super]
+
+    def from_upload(self, upload: Upload | None, grid: int | None) -> Subject | None:
+        if not (upload and upload.illustrated):
+            raise no_subject()
+        return upload.illustrated
+
+
+class _Shown(_OfUpload):
+    usual_colour = "grey"
+
+    def stand_in(self, subject: Subject) -> Subject | None:
+        return _illustrated(subject).on_panel
+
+    def remarks(self, spec: Spec, subject: Subject) -> tuple[Phrase, ...]:
+        return (ON_A_PANEL,) * _illustrated(subject).is_on_panel(spec)
+
+    def painting(self, spec: Spec, subject: Subject, maze: Maze, coloured: bool) -> Painting:
+        """Even in black lines it has its lettering."""
+        own = _illustrated(subject).silhouette(spec)
+        placed, _ = place(own, spec.grid)
+        scale = max(placed.size) / max(own.size)
+        shift = np.array(placed.shape.bounds[:2]) - scale * np.array(own.shape.bounds[:2])
+        return _illustrated(subject).artwork.moved(scale, shift)
+
+
+class IllustratedKind(_Shown, SilhouetteKind):
+    def board(self, spec: Spec, subject: Subject) -> Board | None:
+        own = _illustrated(subject)
+        if not own.is_joined(spec):
+            return super().board(spec, subject)
+
+        def cut_whole() -> Board | None:
+            placed, size = place(own.silhouette(spec), spec.grid)
+            return mend(placed.shape, size, spec.lattice, spec.outline, placed.decoration)
+
+        return own.remembered((IllustratedKind, spec.grid, spec.lattice, spec.outline), cut_whole)
+
+
+class IllustratedPathsKind(_Shown, WindingKind):
+    pass
+
+
+class IllustratedHiddenKind(_OfUpload, HiddenKind):
+    def board(self, spec: Spec, subject: Subject) -> Board | None:
+        """A panel would be nothing to discover."""
+        return None if _illustrated(subject).is_on_panel(spec) else super().board(spec, subject)
+
+
+def _illustrated(subject: Subject) -> Illustrated:
+    assert isinstance(subject, Illustrated)
+    return subject

@@ -1,0 +1,36 @@
+"""A photograph's greys as the darkness of each cell of a maze. This is look, not geometry."""
+
+import numpy as np
+from PIL import Image, ImageFilter, ImageOps
+
+EQUALISED = 0.5
+"""A face is mostly middle tones, which equalising spreads out. All the way, it looks harsh."""
+FEATURES = (1, 5)
+"""Eyes and mouths lie between these blurs, at 60 across. Finer is grain, and coarser is light."""
+LEAST_FEATURES = 6
+"""Levels out of 255."""
+
+
+def darkness(greys: Image.Image, size: tuple[int, int]) -> np.ndarray:
+    """Rows of numbers from 0 to 1."""
+    cells = greys.resize(size, Image.Resampling.BICUBIC)
+    crisp = cells.filter(ImageFilter.UnsharpMask(max(size) / 25, percent=35, threshold=0))
+    spread = Image.blend(crisp, ImageOps.equalize(crisp), EQUALISED)
+    return np.asarray(1 - np.asarray(ImageOps.autocontrast(spread, cutoff=1)) / 255)
+
+
+def is_featureless(greys: Image.Image) -> bool:
+    """Whether it is flat, evenly lit or mere grain."""
+    small = greys.resize((60, 60), Image.Resampling.BOX)
+    reach = 3 * FEATURES[1]
+    # Continued as it slopes, so that a gradient has no features at its edges either.
+    levels = np.pad(np.asarray(small, float), reach, mode="reflect", reflect_type="odd")
+    fine, coarse = (_blurred(levels, radius)[reach:-reach, reach:-reach] for radius in FEATURES)
+    return bool(np.std(fine - coarse) < LEAST_FEATURES)
+
+
+def _blurred(levels: np.ndarray, radius: float) -> np.ndarray:
+    bell = np.exp(-0.5 * (np.arange(-3 * radius, 3 * radius + 1) / radius) ** 2)
+    for axis in (0, 1):
+        levels = np.apply_along_axis(np.convolve, axis, levels, bell / bell.sum(), "same")
+    return levels
