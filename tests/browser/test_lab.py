@@ -4,10 +4,12 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.steps import press, with_and_without_script
+from worksheet.lab.lessons import usual_run
 from worksheet.mazes.generators import GENERATORS
 
 PHONE = {"width": 360, "height": 740}
-STUCK = "/lab/evolve?seed=1&algorithm=backtracker&grid=18&population=50&patience=20"
+STUCK = "/lab/evolve?seed=1&algorithm=backtracker&grid=14&population=50&patience=20"
 KEPT_IN_HAND = {
     "backtracker": ["trail", "head"],
     "prim": ["waiting"],
@@ -25,12 +27,18 @@ NAMES = list(GENERATORS)
 PAIRS = list(zip(NAMES[::2], [*NAMES[1::2], NAMES[0]], strict=True))
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
 def query_of(page):
     return dict(parse_qsl(urlsplit(page.url).query))
+
+
+def on_show(page):
+    """Every choice in the form, and the mazes that Print would give."""
+    return page.evaluate(
+        """() => [
+            Object.fromEntries(new FormData(document.getElementById("settings"))),
+            [...document.querySelectorAll("a.print")].map((link) => link.href),
+        ]"""
+    )
 
 
 def counter(root, label):
@@ -38,38 +46,38 @@ def counter(root, label):
 
 
 def lines_drawn(root, selector):
-    data = "".join(path.get_attribute("d") for path in root.locator(selector).all())
+    data = root.locator(selector).evaluate_all("all => all.map(p => p.getAttribute('d')).join('')")
     return sorted(
         [[float(number) for number in point.split(",")] for point in line.split("L")]
         for line in data.split("M")[1:]
     )
 
 
-@pytest.mark.parametrize(("left", "right"), PAIRS)
-def test_a_race_plays_to_the_printed_mazes(page, base_url, client, left, right):
-    page.goto(f"{base_url}/lab/race?picture=fish&grid=15&seed=4&speed=7&left={left}&right={right}")
-    press(page, "Play")
-    expect(page.get_by_role("button", name="Replay")).to_be_visible()
-    for side in page.locator(".side").all():
-        link = side.get_by_role("link", name="Print this maze").get_attribute("href")
-        printed = client.get(f"/api/v1/maze?solution=true&{urlsplit(link).query}").json
-        assert lines_drawn(side, ".maze .walls:not(.arrow)") == sorted(printed["walls"])
-        assert lines_drawn(side, ".maze .route") == [printed["route"]]
-        dead_ends = side.locator("dt:text-is('Dead ends') + dd")
-        expect(dead_ends).to_be_visible()
-        expect(dead_ends).to_have_text(str(printed["stats"]["dead_ends"]))
+def test_every_generator_plays_to_the_printed_maze(page, base_url, client):
+    for left, right in PAIRS:
+        page.goto(f"{base_url}/lab/race?picture=fish&grid=15&seed=4&speed=8&{left=!s}&{right=!s}")
+        press(page, "Play")
+        expect(page.locator("#play")).to_have_text("Replay")
+        for side, algorithm in zip(page.locator(".side").all(), (left, right), strict=True):
+            link = side.locator("a.print").get_attribute("href")
+            printed = client.get(f"/api/v1/maze?solution=true&{urlsplit(link).query}").json
+            assert printed["settings"]["algorithm"] == algorithm
+            assert lines_drawn(side, ".maze .walls:not(.arrow)") == sorted(printed["walls"])
+            assert lines_drawn(side, ".maze .route") == [printed["route"]]
+            dead_ends = side.locator("dt:text-is('Dead ends') + dd")
+            expect(dead_ends).to_be_visible()
+            expect(dead_ends).to_have_text(str(printed["stats"]["dead_ends"]))
 
 
-@pytest.mark.parametrize(("left", "right"), PAIRS)
-def test_each_generator_shows_what_it_keeps_as_marks_and_not_only_tints(
-    page, base_url, left, right
-):
-    page.goto(f"{base_url}/lab/race?seed=7&stride=150&left={left}&right={right}")
-    press(page, "Step")
-    for side, algorithm in zip(page.locator(".side").all(), (left, right), strict=True):
-        for mark in KEPT_IN_HAND[algorithm]:
-            drawn = side.locator(f".maze .{mark}")
-            assert drawn.get_attribute("d") or drawn.text_content(), (algorithm, mark)
+def test_each_generator_shows_what_it_keeps_as_labelled_marks_and_not_only_tints(page, base_url):
+    for left, right in PAIRS:
+        page.goto(f"{base_url}/lab/race?seed=7&grid=10&stride=65&{left=!s}&{right=!s}")
+        press(page, "Step")
+        for side, algorithm in zip(page.locator(".side").all(), (left, right), strict=True):
+            for mark in KEPT_IN_HAND[algorithm]:
+                drawn = side.locator(f".maze .{mark}")
+                assert drawn.get_attribute("d") or drawn.text_content(), (algorithm, mark)
+        assert "undefined" not in page.locator("main").inner_text()
 
 
 def test_a_cut_crosses_the_board_and_an_erased_loop_is_closed(page, base_url, client):
@@ -125,7 +133,7 @@ def test_pause_holds_the_race_and_new_maze_keeps_the_settings(page, base_url):
 def test_reduced_motion_shows_one_picture_a_second(open_page, base_url, motion, is_calm):
     page = open_page(reduced_motion=motion)
     page.clock.install(time=0)
-    page.goto(f"{base_url}/lab/race?seed=1")
+    page.goto(f"{base_url}/lab/race?seed=1&grid=8")
     page.clock.pause_at(3600)
     page.get_by_role("button", name="Play").dispatch_event("click")
     seen = set()
@@ -136,8 +144,8 @@ def test_reduced_motion_shows_one_picture_a_second(open_page, base_url, motion, 
 
 
 def test_evolution_steps_and_then_plays_to_e(page, base_url, client):
-    run = client.get("/api/v1/evolve?seed=2").json
-    page.goto(f"{base_url}/lab/evolve?seed=2&speed=6")
+    run = client.post("/api/v1/evolve", json=usual_run({"seed": 2})).json
+    page.goto(f"{base_url}/lab/evolve?seed=2&speed=7")
     press(page, "Step")
     page.reload()
     expect(counter(page, "Generation")).to_have_text("2")
@@ -179,3 +187,70 @@ def test_without_javascript_the_pages_show_the_ending(open_page, base_url, route
     expect(page.get_by_text(words).first).to_be_visible()
     assert page.get_by_alt_text("The finished maze").first.evaluate("image => image.naturalWidth")
     expect(page.get_by_role("button", name="Play")).to_be_hidden()
+
+
+@with_and_without_script
+@pytest.mark.parametrize(("route", "field"), [("race", "left"), ("evolve", "algorithm")])
+def test_reload_and_back_bring_back_the_choices_and_the_maze(
+    open_page, base_url, script, route, field
+):
+    page = open_page(java_script_enabled=script)
+
+    def arrive(earlier=None):
+        expect(page).to_have_url(re.compile(rf"seed=(?!{earlier})\d{{8}}"))
+        page.wait_for_load_state()
+        return on_show(page)
+
+    page.goto(f"{base_url}/lab/{route}?grid=6", wait_until="commit")
+    first = arrive()
+    page.reload()
+    assert on_show(page) == first
+
+    page.select_option(f"#{field}", "wilson")
+    press(page, "New maze")
+    second = arrive(first[0]["seed"])
+    assert query_of(page)[field] == second[0][field] == "wilson"
+    assert second[1] != first[1]
+    page.get_by_role("link", name="Reprint").click()
+    expect(page).to_have_url(re.compile("reprint"))
+    for shown in (second, first):
+        page.go_back()
+        assert on_show(page) == shown
+
+
+@pytest.mark.parametrize(("route", "field"), [("race", "left"), ("evolve", "algorithm")])
+def test_changed_settings_are_announced_kept_and_then_played(page, base_url, client, route, field):
+    page.goto(f"{base_url}/lab/{route}?seed=1&grid=6&speed=8")
+    note = page.get_by_text("You have changed the settings")
+    expect(note).to_be_hidden()
+    # The race is started with Play, and evolution with Replay.
+    press(page, "Finish" if route == "evolve" else "Step")
+    page.select_option(f"#{field}", "wilson")
+    expect(note).to_be_visible()
+    changed = on_show(page)
+    page.reload()
+    expect(note).to_be_visible()
+    assert on_show(page) == changed
+
+    page.locator("#play").click()
+    expect(page).to_have_url(re.compile(f"{field}=wilson"))
+    expect(page.locator("#play")).to_have_text("Replay")
+    expect(note).to_be_hidden()
+    assert "play" not in query_of(page)
+    printed = client.get(f"/api/v1/maze?{urlsplit(on_show(page)[1][0]).query}").json
+    assert printed["settings"]["algorithm"] == "wilson"
+
+
+def test_in_arabic_the_page_turns_round_but_maze_chart_and_genome_do_not(open_page, base_url):
+    page = open_page(viewport=PHONE, locale="ar")
+    page.goto(f"{base_url}{STUCK}&at=5")
+    for part, direction in {
+        "main": "rtl",
+        "#walk": "ltr",
+        "#chart": "ltr",
+        "#genome": "ltr",
+    }.items():
+        expect(page.locator(part)).to_have_css("direction", direction)
+    start, end = (each.bounding_box()["x"] for each in page.locator("#walk > .letter").all())
+    assert start < end
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]

@@ -6,6 +6,7 @@ from worksheet.errors import MazeError, TooLargeError
 from worksheet.formats.codes import decode
 from worksheet.formats.registry import FIRST, format_for
 from worksheet.lab.settings import MOST_ACROSS
+from worksheet.language import Phrase
 from worksheet.pages.wording import Site
 from worksheet.service import make_sheet
 from worksheet.settings.look import Look
@@ -22,10 +23,14 @@ def lesson_sheet(values: Values, site: Site, squares_only: bool = False) -> Work
     """Its description holds the solution unless the values say otherwise."""
     settings = parse(MazeSettings, values)
     for name in filter(settings.given, NOT_TAKEN):
-        raise MazeError(name, f"Give the maze's code or its settings here, not a {name}.")
+        raise MazeError(
+            name, Phrase("Give the maze’s code or its settings here, not a recipe or a PDF.")
+        )
     if format_for(settings) is not FIRST or (settings.code and decode(settings.code).format > 1):
         field = "code" if settings.code else [*FIRST.lacks(settings), "format"][0]
-        raise MazeError(field, "Only mazes of format 1 can be played back. Choose other settings.")
+        raise MazeError(
+            field, Phrase("Only mazes of format 1 can be played back. Choose other settings.")
+        )
     _refuse_unfit(decode(settings.code) if settings.code else settings, squares_only)
     names = [*MazeSettings.model_fields, *Look.model_fields]
     chosen = {name: values[name] for name in names if not is_blank(values.get(name))}
@@ -34,8 +39,10 @@ def lesson_sheet(values: Values, site: Site, squares_only: bool = False) -> Work
     if sheet.puzzle.spec.grid > MOST_ACROSS:
         raise TooLargeError(
             "word" if settings.word else "picture",
-            f"This needs more than {MOST_ACROSS} squares across, which is too many to watch. "
-            "Choose a shorter word or a plainer picture.",
+            Phrase(
+                "This needs more than {most} squares across, which is too many to watch. "
+                "Choose a shorter word or a plainer picture."
+            ).given(most=MOST_ACROSS),
         )
     return sheet
 
@@ -46,16 +53,20 @@ def _refuse_unfit(asked: MazeSettings | Spec, squares_only: bool) -> None:
 
     if asked.style != "silhouette":
         raise MazeError(
-            field("style"), f"A {asked.style} maze cannot be played back. Choose a silhouette."
+            field("style"), Phrase("This kind of maze cannot be played back. Choose a silhouette.")
         )
     if squares_only and asked.lattice != "square":
         raise MazeError(
-            field("lattice"), "A genome goes up, down, left and right. Choose the square lattice."
+            field("lattice"),
+            Phrase("A genome goes up, down, left and right. Choose the square lattice."),
         )
     for name, size in (("grid", asked.grid), ("rows", asked.rows)):
         if (size or 0) > MOST_ACROSS:
             raise TooLargeError(
-                field(name), f"That is too large to watch. Choose {MOST_ACROSS} squares or fewer."
+                field(name),
+                Phrase("That is too large to watch. Choose {most} squares or fewer.").given(
+                    most=MOST_ACROSS
+                ),
             )
 
 

@@ -8,6 +8,7 @@ from worksheet.errors import TooLargeError
 from worksheet.lab.board_json import BoardLayout, lay_out
 from worksheet.lab.lesson_maze import lesson_sheet
 from worksheet.lab.settings import MOST_MOVES
+from worksheet.language import Phrase
 from worksheet.mazes.generators import GENERATORS
 from worksheet.mazes.moves import CARVE, Moves
 from worksheet.pages.wording import Site
@@ -35,11 +36,11 @@ def make_trace(values: Values, site: Site) -> Trace:
     sheet = lesson_sheet(values, site)
     puzzle = sheet.puzzle
     if (count := puzzle.maze.moves + len(puzzle.maze.loops)) > MOST_MOVES:
-        raise TooLargeError(
-            "grid" if puzzle.seed else "code",
-            f"{puzzle.spec.algorithm} takes {count:,} moves here, and {MOST_MOVES:,} is the most "
-            "that can be played back. Choose fewer squares or another generator.",
-        )
+        advice = Phrase(
+            "{generator} takes {moves} moves here, and {most} is the most that can be played back. "
+            "Choose fewer squares or another generator."
+        ).given(generator=puzzle.spec.algorithm, moves=count, most=MOST_MOVES)
+        raise TooLargeError("grid" if puzzle.seed else "code", advice)
     moves = [
         TracedMove(kind=kind, cells=list(cells), entering=list(entering), leaving=list(leaving))
         for kind, cells, entering, leaving in _moves(puzzle)

@@ -2,16 +2,19 @@
 
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import Blueprint, render_template, request
 
 from worksheet.errors import MazeError
 from worksheet.formats.registry import FIRST
-from worksheet.lab import lessons
-from worksheet.lab.evolution import USUAL_ALGORITHM, make_evolution
+from worksheet.lab import lessons, words
+from worksheet.lab.evolution import make_evolution
 from worksheet.lab.lesson_maze import or_rectangle
 from worksheet.lab.settings import MOST_ACROSS, Breeding, EvolvePlayback, RacePlayback
 from worksheet.lab.trace import Trace, make_trace
+from worksheet.lab.verdicts import verdict
+from worksheet.language import Phrase
 from worksheet.pictures.catalogue import THEMES, catalogue
 from worksheet.settings.fields import Settings
 from worksheet.settings.look import Look
@@ -19,6 +22,7 @@ from worksheet.settings.maze import NEED_ROWS
 from worksheet.settings.parsing import Values, is_blank, parse
 from worksheet.web.form_values import as_shown, messages
 from worksheet.web.incoming import only, page_values, site
+from worksheet.web.page_language import page_language, said
 
 routes = Blueprint("lab_page", __name__, url_prefix="/lab")
 
@@ -42,8 +46,9 @@ def evolve() -> str:
     values = _seeded(page_values())
     parse(EvolvePlayback, values)
     asked = _board(values, EVOLVE_BOARD) | only(values, Breeding)
-    run = make_evolution(asked, site())
-    return _evolve_page(values, run=run, experiment=lessons.experiment_for(asked))
+    run = make_evolution(lessons.usual_run(asked) | {"lang": page_language()}, site())
+    experiment = lessons.experiment_for(asked)
+    return _evolve_page(values, run=run, verdict=verdict(run), experiment=experiment)
 
 
 def refused(values: Values, error: MazeError) -> str:
@@ -65,7 +70,7 @@ def _board(values: Values, names: tuple[str, ...]) -> dict[str, Any]:
 
 def _trace(board: Values, side: str, algorithm: str) -> Trace:
     try:
-        return make_trace({**board, "algorithm": algorithm}, site())
+        return make_trace({**board, "algorithm": algorithm, "lang": page_language()}, site())
     except MazeError as error:
         if error.field == "algorithm":
             raise MazeError(side, error.message) from None
@@ -79,18 +84,21 @@ def _race_page(values: Values, error: MazeError | None = None, **results: object
         (each, board | ({"lattice": None} if {each.left, each.right} & set(NEED_ROWS) else {}))
         for each in lessons.PRESETS
     ]
-    return _render("lab/race.html", shown, error, presets=presets, **results)
+    return _render("lab/race.html", words.RACE, shown, error, presets=presets, **results)
 
 
 def _evolve_page(values: Values, error: MazeError | None = None, **results: object) -> str:
-    shown = {"algorithm": USUAL_ALGORITHM} | _shown(values, Breeding, EvolvePlayback)
-    return _render("lab/evolve.html", shown, error, **results)
+    shown = _shown(lessons.USUAL_RUN | _given(values), Breeding, EvolvePlayback)
+    return _render("lab/evolve.html", words.EVOLVE, shown, error, **results)
+
+
+def _given(values: Values) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if not is_blank(value)}
 
 
 def _shown(values: Values, *models: type[Settings]) -> dict[str, str]:
     """With the defaults filled in, so that a class can see every number in play."""
-    given = {name: value for name, value in values.items() if not is_blank(value)}
-    shown = {"picture": "rectangle"} | as_shown(given)
+    shown = {"picture": "rectangle"} | as_shown(_given(values))
     for model in models:
         for name in model.model_fields:
             with suppress(MazeError):
@@ -98,12 +106,20 @@ def _shown(values: Values, *models: type[Settings]) -> dict[str, str]:
     return shown
 
 
-def _render(template: str, shown: Values, error: MazeError | None, **context: object) -> str:
+def _render(
+    template: str,
+    phrases: dict[str, Phrase],
+    shown: Values,
+    error: MazeError | None,
+    **context: object,
+) -> str:
     return render_template(
         template,
         values=shown,
         errors=messages(error),
-        paper=_paper(shown),
+        words={name: said(phrase) for name, phrase in phrases.items()},
+        seeded_query=None if error else _seeded_query(shown["seed"]),
+        look=_look(shown),
         lessons=lessons,
         pictures=catalogue().values(),
         themes=THEMES,
@@ -112,8 +128,15 @@ def _render(template: str, shown: Values, error: MazeError | None, **context: ob
     )
 
 
-def _paper(values: Values) -> str | None:
-    """For the link to the sheet, unless it is the usual paper or none that we know."""
+def _seeded_query(seed: str) -> str | None:
+    """Where this maze will be found again, if the address left it to chance."""
+    asked = dict(request.args.items(multi=True))
+    return urlencode(asked | {"seed": seed}) if is_blank(asked.get("seed")) else None
+
+
+def _look(values: Values) -> dict[str, str]:
+    """For the link to the sheet, without what is usual or unknown."""
+    look = {"lang": page_language()}
     with suppress(MazeError):
-        return parse(Look, {"paper": values.get("paper")}).shareable().get("paper")
-    return None
+        return parse(Look, look | {"paper": values.get("paper")}).shareable()
+    return parse(Look, look).shareable()

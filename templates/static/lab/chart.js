@@ -1,7 +1,7 @@
 // Distance against generation, drawn as far as the generation on show.
 
 import { line } from "./marks.js";
-import { svg } from "./page.js";
+import { say, svg, words } from "./page.js";
 
 const [WIDTH, HEIGHT] = [480, 210];
 const PLOT = { left: 34, right: WIDTH - 16, top: 12, bottom: HEIGHT - 46 };
@@ -22,12 +22,12 @@ export function drawChart(root, generations) {
   const series = (name) => line(generations.map((each, at) => [x(at + 1), y(each[name])]));
   const [first, now] = [generations[0], generations.at(-1)];
   root.setAttribute("viewBox", `0 0 ${WIDTH} ${HEIGHT}`);
-  root.ariaLabel = `The best distance has gone from ${first.distance} to ${now.distance} by generation ${generations.length}`;
+  root.ariaLabel = say(words.chart, { first: first.distance, now: now.distance, generation: generations.length });
   root.replaceChildren(
     ...up.map((tick) => svg("path", { class: "rule", d: `M${PLOT.left},${y(tick)}H${PLOT.right}` })),
     ...up.map((tick) => svg("text", { x: PLOT.left - 16, y: y(tick) }, tick)),
     ...across.map((tick) => svg("text", { x: x(tick), y: PLOT.bottom + 16 }, tick)),
-    svg("text", { x: (PLOT.left + PLOT.right) / 2, y: HEIGHT - 10 }, "Generation"),
+    svg("text", { x: (PLOT.left + PLOT.right) / 2, y: HEIGHT - 10 }, words.generation),
     svg("path", { class: "mean", d: series("mean_distance") }),
     svg("path", { class: "best", d: series("distance") }),
     svg("circle", { class: "now", cx: x(generations.length), cy: y(now.distance), r: 5 }),

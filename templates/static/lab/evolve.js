@@ -3,7 +3,7 @@
 import { drawChart } from "./chart.js";
 import { showLegend } from "./marks.js";
 import { MazeView } from "./maze-view.js";
-import { byId, dataIn, html, reveal, showCounters } from "./page.js";
+import { byId, dataIn, html, reveal, say, showCounters, words } from "./page.js";
 import { startPlayer } from "./player.js";
 
 const TOWARDS = { U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] };
@@ -34,7 +34,7 @@ function showGenome(generation) {
   const letters = used.map((letter, at) => (isBump(generation, at) ? html("s", letter) : letter));
   byId("genome").replaceChildren(...letters);
   const spare = generation.best.length - used.length;
-  if (spare) byId("genome").append(html("small", ` and ${spare} more, not needed`));
+  if (spare) byId("genome").append(Object.assign(html("small", say(words.spare, { letters: spare })), { dir: "auto" }));
 }
 
 function evolve() {
@@ -50,21 +50,21 @@ function evolve() {
     drawWalk(view, current());
     drawChart(byId("chart"), run.generations.slice(0, at));
     showGenome(current());
-    showCounters(byId("counters"), { Generation: at, "Squares from E": distance, Bumps: bumps });
+    showCounters(byId("counters"), { generation: at, distance, bumps });
     reveal(document, "[data-when-finished], #search", isFinished());
     reveal(document, "[data-while-running]", !isFinished());
   }
 
   function describe() {
     if (isFinished()) return byId("verdict").textContent;
-    return `Generation ${at}: distance ${current().distance}, bumps ${current().bumps}.`;
+    return say(words.state, { generation: at, ...current() });
   }
 
-  showLegend(byId("walk-legend"), { trail: "The walk", head: "Where it ends", crosses: "A bump" });
-  showLegend(byId("chart-legend"), { best: "The best genome", mean: "The population's mean" });
+  showLegend(byId("walk-legend"), { trail: "walk", head: "walkEnds", crosses: "bump" });
+  showLegend(byId("chart-legend"), { best: "best", mean: "mean" });
   if (search) {
     finishedMaze(search.querySelector(".maze"), run).drawMarks({ route: run.maze.route });
-    showLegend(search.querySelector(".legend"), { route: "The shortest route" });
+    showLegend(search.querySelector(".legend"), { route: "route" });
   }
   const position = () => ({ at: at > 1 ? at : 0 });
   startPlayer({ step: () => at++, restart: () => (at = 1), draw, isFinished, position, describe });

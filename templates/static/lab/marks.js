@@ -1,6 +1,6 @@
 // The marks drawn over a maze or a chart, as SVG path data, and the legend that names them.
 
-import { html, svg } from "./page.js";
+import { html, svg, words } from "./page.js";
 
 /** At the font size of .letter in drawing.css. */
 const CAPITAL_HEIGHT = 14;
@@ -40,8 +40,9 @@ function sample(name) {
   return svg("path", { class: name, d: line(ACROSS) });
 }
 
+/** `labels` gives each mark the name of its label in `words`. */
 export function showLegend(list, labels) {
   for (const [name, label] of Object.entries(labels)) {
-    list.append(html("li", svg("svg", { viewBox: "-.8 -.45 1.6 .9", "aria-hidden": true }, sample(name)), label));
+    list.append(html("li", svg("svg", { viewBox: "-.8 -.45 1.6 .9", "aria-hidden": true }, sample(name)), words[label]));
   }
 }

@@ -1,7 +1,7 @@
 // Draws a board, whichever of its doors are still shut, and any marks on top.
 
 import { letter, line, lines, MARKS } from "./marks.js";
-import { svg } from "./page.js";
+import { svg, words } from "./page.js";
 
 const MARGIN = 0.25;
 
@@ -29,8 +29,8 @@ export class MazeView {
       svg("path", { class: "walls outer", d: lines(board.outer_walls) }),
       ...this.marks.map(([, path]) => path),
       this.letters,
-      ...marker("S", maze.markers.start),
-      ...marker("E", maze.markers.end),
+      ...marker(words.start, maze.markers.start),
+      ...marker(words.end, maze.markers.end),
     );
   }
 

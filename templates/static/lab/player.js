@@ -1,6 +1,7 @@
 // Play, pause, step, restart and speed, for anything that moves in steps.
 
-import { byId, remember, reveal } from "./page.js";
+import { byId, remember, reveal, say, words } from "./page.js";
+import { haveChanged, playChanged } from "./settings.js";
 
 const STEPS_A_SECOND = [1, 3, 6, 12, 25, 60, 200, 1000];
 const CALM_FRAME = 1000;
@@ -21,7 +22,7 @@ export function startPlayer(show) {
     cancelAnimationFrame(frame);
     frame = 0;
     show.draw();
-    play.textContent = show.isFinished() ? "Replay" : "Play";
+    play.textContent = show.isFinished() ? words.replay : words.play;
     // Not `disabled`, which would throw the keyboard's focus off the button just pressed.
     for (const id of ["step", "finish"]) byId(id).ariaDisabled = String(show.isFinished());
     remember(show.position());
@@ -34,11 +35,12 @@ export function startPlayer(show) {
   }
 
   function start() {
+    if (haveChanged()) return playChanged();
     if (show.isFinished()) {
       show.restart();
       settle();
     }
-    play.textContent = "Pause";
+    play.textContent = words.pause;
     let owed = 1;
     let before = null;
     let drawnAt = -Infinity;
@@ -58,7 +60,7 @@ export function startPlayer(show) {
     });
   }
 
-  const labelSpeed = () => (speed.ariaValueText = `${pace()} a second`);
+  const labelSpeed = () => (speed.ariaValueText = say(words.pace, { steps: pace() }));
   play.addEventListener("click", () => (frame ? pauseAfter() : start()));
   byId("step").addEventListener("click", () => pauseAfter(() => advance(1)));
   byId("finish").addEventListener("click", () => pauseAfter(() => advance(Infinity)));
@@ -67,10 +69,16 @@ export function startPlayer(show) {
   speed.addEventListener("change", () => remember({ speed: speed.value }));
 
   reveal(document, "[data-with-script]", true);
-  remember({ seed: byId("seed").defaultValue });
+  const wasPressed = new URL(location.href).searchParams.has("play");
+  remember({ seed: byId("seed").defaultValue, play: 0 });
   labelSpeed();
   settle();
+  if (wasPressed) {
+    play.focus({ preventScroll: true });
+    start();
+  }
   // On a phone the presets are one row that scrolls.
   const chosen = document.querySelector(".presets [aria-current]");
-  if (chosen) chosen.parentElement.scrollLeft = chosen.offsetLeft - chosen.offsetHeight;
+  const middle = (part) => part.getBoundingClientRect().left + part.offsetWidth / 2;
+  chosen?.parentElement.scrollBy(middle(chosen) - middle(chosen.parentElement), 0);
 }

@@ -2,7 +2,7 @@
 
 import { showLegend } from "./marks.js";
 import { MazeView } from "./maze-view.js";
-import { byId, dataIn, remember, reveal, showCounters } from "./page.js";
+import { byId, dataIn, remember, reveal, say, showCounters, words } from "./page.js";
 import { startPlayer } from "./player.js";
 import { Replay } from "./replay.js";
 import { SCENES } from "./scenes.js";
@@ -21,8 +21,8 @@ class Side {
 
   get counters() {
     const { replay } = this;
-    const passages = `${replay.open.size} of ${this.maze.passages.length}`;
-    return { Passages: passages, Moves: replay.at, ...this.scene.counters(replay) };
+    const passages = say(words.progress, { done: replay.open.size, all: this.maze.passages.length });
+    return { passages, moves: replay.at, ...this.scene.counters(replay) };
   }
 
   draw() {
@@ -39,8 +39,9 @@ class Side {
 
   describe() {
     const title = byId(`${this.name}-title`).textContent;
-    if (this.replay.isFinished) return `${title} has finished in ${this.replay.at} moves.`;
-    return `${title}: ${Object.entries(this.counters).map((counter) => counter.join(" ")).join(", ")}.`;
+    if (this.replay.isFinished) return say(words.finished, { generator: title, moves: this.replay.at });
+    const counters = Object.entries(this.counters).map(([name, value]) => `${words[name]} ${value}`);
+    return `${title}: ${counters.join(words.comma)}.`;
   }
 }
 

@@ -1,5 +1,6 @@
 // How to show what each generator keeps in hand. A scene reads a replay, and changes nothing.
 // It has a legend, counters and marks; it may tint cells, and draw some walls as undecided.
+// Labels are given by their names in lab/words.py.
 
 const IN_HAND = "var(--in-hand)";
 const FOOTSTEPS = 8;
@@ -19,14 +20,14 @@ function footsteps(replay) {
 }
 
 const walker = (label, kind) => ({
-  legend: { head: "Walker", trail: "Its last few steps" },
+  legend: { head: "walker", trail: "footsteps" },
   counters: (replay) => ({ [label]: count(replay, kind) }),
   tint: inHand,
   marks: (replay, view) => ({ trail: view.way(footsteps(replay)), head: view.points(replay.hand) }),
 });
 
 const pool = (label) => ({
-  legend: { waiting: label, opened: "Just opened" },
+  legend: { waiting: label, opened: "opened" },
   counters: (replay) => ({ [label]: replay.hand.size }),
   tint: inHand,
   marks: (replay, view) => ({ waiting: view.points(replay.hand), opened: justOpened(replay, view) }),
@@ -60,24 +61,24 @@ function lastCut(replay, view) {
 
 export const SCENES = {
   backtracker: {
-    legend: { trail: "The stack", head: "Its top" },
-    counters: (replay) => ({ "On the stack": replay.hand.size }),
+    legend: { trail: "stack", head: "top" },
+    counters: (replay) => ({ onStack: replay.hand.size }),
     tint: inHand,
     marks: (replay, view) => ({ trail: view.way(replay.hand), head: view.points(replay.hand).slice(-1) }),
   },
-  prim: pool("On the frontier"),
-  "growing-tree": pool("Active squares"),
-  "aldous-broder": walker("Steps wasted", "wander"),
-  "hunt-and-kill": walker("Hunts", "hunt"),
+  prim: pool("frontier"),
+  "growing-tree": pool("active"),
+  "aldous-broder": walker("wasted", "wander"),
+  "hunt-and-kill": walker("hunts", "hunt"),
   kruskal: {
-    legend: { sets: "A set of joined squares", crosses: "Wall kept", opened: "Just opened" },
-    counters: (replay) => ({ Sets: replay.setOf.length - replay.open.size, "Walls kept": count(replay, "refuse") }),
+    legend: { sets: "set", crosses: "wallKept", opened: "opened" },
+    counters: (replay) => ({ sets: replay.setOf.length - replay.open.size, wallsKept: count(replay, "refuse") }),
     tint: (replay, cell) => replay.reached.has(cell) && setColour(replay, cell),
     marks: (replay, view) => ({ crosses: middles(replay.refused), opened: justOpened(replay, view) }),
   },
   wilson: {
-    legend: { head: "Walker", trail: "Its walk", loop: "Erased loop", waiting: "First square" },
-    counters: (replay) => ({ "Loops erased": count(replay, "erase") }),
+    legend: { head: "walker", trail: "walk", loop: "loop", waiting: "first" },
+    counters: (replay) => ({ loops: count(replay, "erase") }),
     tint: inHand,
     marks(replay, view) {
       const walk = wilsonsWalk(replay);
@@ -87,8 +88,8 @@ export const SCENES = {
     },
   },
   eller: {
-    legend: { letters: "Same letter, same set", crosses: "Wall kept", opened: "Just opened" },
-    counters: ({ hand, setOf }) => ({ "Sets in the row": new Set([...hand].map((cell) => setOf[cell])).size }),
+    legend: { letters: "sameSet", crosses: "wallKept", opened: "opened" },
+    counters: ({ hand, setOf }) => ({ setsInRow: new Set([...hand].map((cell) => setOf[cell])).size }),
     tint: (replay, cell) => replay.hand.has(cell) && setColour(replay, cell),
     marks: (replay, view) => ({
       letters: setLetters(replay, view),
@@ -97,13 +98,13 @@ export const SCENES = {
     }),
   },
   "binary-tree": {
-    legend: { head: "Working square", opened: "Just opened" },
+    legend: { head: "working", opened: "opened" },
     counters: () => ({}),
     marks: (replay, view) => ({ head: view.points(replay.last.entering), opened: justOpened(replay, view) }),
   },
   sidewinder: {
-    legend: { waiting: "In the run", opened: "Just opened" },
-    counters: (replay) => ({ "In the run": runOf(replay).length }),
+    legend: { waiting: "run", opened: "opened" },
+    counters: (replay) => ({ run: runOf(replay).length }),
     tint: (replay, cell) => runOf(replay).includes(cell) && IN_HAND,
     marks: (replay, view) => ({
       trail: view.way(runOf(replay)),
@@ -112,8 +113,8 @@ export const SCENES = {
     }),
   },
   division: {
-    legend: { sets: "A region waiting", cut: "The last cut", opened: "Its gap" },
-    counters: (replay) => ({ Cuts: count(replay, "cut") }),
+    legend: { sets: "region", cut: "cut", opened: "gap" },
+    counters: (replay) => ({ cuts: count(replay, "cut") }),
     tint: ({ regionOf }, cell) => (regionOf[cell] === null ? "white" : regionOf[cell] && colour(regionOf[cell])),
     isUndecided: ({ regionOf }, [a, b]) => Boolean(regionOf[a]) && regionOf[a] === regionOf[b],
     marks: (replay, view) => ({ cut: lastCut(replay, view), opened: justOpened(replay, view) }),
