@@ -1,5 +1,6 @@
 """The order of mixed text, judged by python-bidi."""
 
+import json
 import random
 import unicodedata
 
@@ -7,6 +8,7 @@ import pytest
 from bidi import get_display
 
 import worksheet
+from tests.goldens import short_hash
 from worksheet.pages.paragraphs import Words
 from worksheet.spec import Spec
 from worksheet.subjects.word import Word
@@ -88,3 +90,11 @@ def test_a_hidden_word_takes_its_formats_order():
     assert (
         first.subject.silhouette(first.spec).shape != second.subject.silhouette(second.spec).shape
     )
+
+
+@pytest.mark.parametrize(
+    ("word", "released"), [("ع 5-6", "20a0cce472d7dcf4"), ("₪20 אב", "6ab75cdaa6d006e6")]
+)
+def test_a_mixed_word_gives_the_first_releases_maze(word, released):
+    maze = worksheet.make(word=word, seed=1).describe()
+    assert short_hash(json.dumps([maze.passages, maze.start, maze.end]).encode()) == released

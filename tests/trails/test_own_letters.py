@@ -12,6 +12,7 @@ from worksheet.language import LANGUAGES
 from worksheet.pages.play_links import play_link
 from worksheet.text.shaping import is_covered
 from worksheet.trails.alphabet import OWN_ALPHABET
+from worksheet.trails.letters import mistaken_for
 
 MAZE = {"picture": "heart", "level": 3, "format": 2, "seed": 1}
 
@@ -49,6 +50,8 @@ def test_spanish_markers_do_not_say_salida_and_entrada():
         ("pl", "", "aąbcćd"),
         ("ar", "", "أبتثجح"),
         ("ar", "a-h", "abcdefgh"),
+        ("pl", "U-", "UWYZŹŻ"),
+        ("ar", "-g", "abcdefg"),
         ("en", "k-q", "klmnopq"),
         ("en", "k-q (es)", "klmnñopq"),
     ],
@@ -66,6 +69,10 @@ def test_decoys_come_from_the_same_alphabet(lang, text):
     assert len(decoys) > 4
     assert decoys <= set(OWN_ALPHABET.said_in(lang))
     assert not "".join(decoys).isascii()
+
+
+def test_a_chinese_character_is_mistaken_for_everyday_ones():
+    assert mistaken_for("子", [])[:4] == list("孔孕字存")
 
 
 @pytest.mark.parametrize(

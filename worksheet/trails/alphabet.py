@@ -48,14 +48,15 @@ def alphabet(course: Course, text: str, dice: Dice, language: str) -> Trail:
 
 
 def _between(text: str, own: str) -> tuple[list[str], str]:
-    """The letters, and the alphabet that has them."""
-    if ends := regex.fullmatch(r"(\p{L})\s*(?:\p{Pd}|to|\.\.+)\s*(\p{L})", text):
+    """The letters, and the alphabet that has them. An end that is left out is the alphabet's."""
+    ends = regex.fullmatch(r"(\p{L}?)\s*(?:\p{Pd}|to|\.\.+)\s*(\p{L}?)", text)
+    if ends and (typed := ends[1] or ends[2]):
         for letters in (own, *ALPHABETS):
-            first, last = (letters.find(end.lower()) for end in ends.groups())
+            first = letters.find(ends[1].lower() or letters[0])
+            last = letters.find(ends[2].lower() or letters[-1])
             if min(first, last) >= 0 and first != last:
-                span = letters[min(first, last) : max(first, last) + 1][
-                    :: 1 if first < last else -1
-                ]
-                return list(span.upper() if ends[1].isupper() else span), letters
+                span = letters[min(first, last) : max(first, last) + 1]
+                span = span if first < last else span[::-1]
+                return list(span.upper() if typed.isupper() else span), letters
     advice = Phrase("Give the first and the last letter of one alphabet, such as a-m or A-Z.")
     raise bad_text(advice)

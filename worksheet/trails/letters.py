@@ -38,11 +38,23 @@ def mistaken_for(letter: str, others: Sequence[str]) -> list[str]:
     found = [base] if base.isascii() or len(letter) > 1 else []
     found += [each for group in _ALIKE if base in group for each in group]
     found += [each.upper() if letter.isupper() else each.lower() for each in others]
-    neighbours = (chr(max(0, ord(letter[0]) + step)) for step in (1, -1, 2, -2, 3, -3))
-    category = unicodedata.category(letter[0])
-    found += [
-        each for each in neighbours if unicodedata.category(each) == category and is_covered(each)
-    ]
+    found += _neighbours(letter[0])
     return [
         each for each in dict.fromkeys([*found, *"aeo"]) if each.casefold() != letter.casefold()
     ]
+
+
+def _neighbours(letter: str) -> list[str]:
+    """In Unicode. Those of a Chinese character share its radical, but most are rare."""
+    is_chinese = _is_everyday_chinese(letter)
+    steps = range(1, 60 if is_chinese else 4)
+    near = (chr(max(0, ord(letter) + way * step)) for step in steps for way in (1, -1))
+    if is_chinese:
+        return list(filter(_is_everyday_chinese, near))
+    category = unicodedata.category(letter)
+    return [each for each in near if unicodedata.category(each) == category and is_covered(each)]
+
+
+def _is_everyday_chinese(letter: str) -> bool:
+    """GB 2312 keeps its 3,755 commonest characters together."""
+    return b"\xb0" <= letter.encode("gb2312", "ignore") < b"\xd8"

@@ -10,6 +10,7 @@ from worksheet.settings.parsing import Values, is_blank
 from worksheet.trails.count import first_two
 from worksheet.trails.quiz import rows_of
 from worksheet.trails.sums import read_sums
+from worksheet.trails.tags import untagged
 
 QUIZ_ROWS = 8
 QUIZ_COLUMNS = ("question", "right", "wrong", "other")
@@ -27,8 +28,7 @@ def trail_text_from(values: Values) -> str:
         case "spell":
             return typed("word")
         case "alphabet" if typed("first") or typed("last"):
-            first = typed("first") or ("A" if typed("last").isupper() else "a")
-            return f"{first}-{typed('last') or 'z'}"
+            return f"{typed('first')}-{typed('last')}"
         case "count":
             return _count_text(typed("start") or "1", typed("step") or "1", typed("way") == "back")
         case "sums" if typed("sign") in ("x", "/"):
@@ -72,8 +72,9 @@ def controls_for(values: Values) -> dict[str, str]:
 
 
 def _controls(trail: object, text: str) -> dict[str, object]:
+    text = text if trail == "quiz" else untagged(text)[0].strip()
     if trail == "alphabet":
-        return {"first": text.strip()[0], "last": text.strip()[-1]}
+        return {"first": text[:1].strip("-"), "last": text[-1:].strip("-")}
     if trail == "count":
         first, second = first_two(text.strip())
         return {
