@@ -78,7 +78,8 @@ def make_set(
     wishes = parse(ClassSettings, values)
     if wishes.same_maze and wishes.name_mazes:
         raise MazeError("same_maze", Phrase("Name mazes all differ. Choose them or the same maze."))
-    pupils, empty = enrol(wishes), ClassSet([], per_page=wishes.per_page, duplex=wishes.duplex)
+    pupils, doubts = enrol(wishes)
+    empty = ClassSet([], per_page=wishes.per_page, duplex=wishes.duplex)
     if all(pupil.absent for pupil in pupils):
         raise MazeError("pupils", Phrase("Tick at least one pupil."))
     mazes = ClassMazes(
@@ -90,7 +91,7 @@ def make_set(
     more = wishes.model_dump(include={"name_mazes", "same_maze"}, exclude_defaults=True)
     note = _note(puzzles[0], settings, more)
     contents = replace(empty, sheets=_sheets(mazes, puzzles), seed=mazes.seed, note=note)
-    return Worksheet(contents, look, site)
+    return Worksheet(contents, look, site, doubts)
 
 
 @in_its_language

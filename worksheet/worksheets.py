@@ -38,8 +38,11 @@ MEDIA_TYPES = {
 class Worksheet:
     """One sheet, a class set or a booklet, ready to be written in any format."""
 
-    def __init__(self, contents: Contents, look: Look, site: Site) -> None:
-        self.contents, self.look, self.site = contents, look, site
+    def __init__(
+        self, contents: Contents, look: Look, site: Site, doubts: Sequence[Phrase] = ()
+    ) -> None:
+        """`doubts` are the warnings about how a class list was read."""
+        self.contents, self.look, self.site, self.doubts = contents, look, site, doubts
 
     @property
     def sheets(self) -> Sequence[Sheet]:
@@ -76,7 +79,7 @@ class Worksheet:
 
     @property
     def warnings(self) -> list[str]:
-        return [said(each, self.look.lang) for each in self.printout.warnings]
+        return [said(each, self.look.lang) for each in (*self.doubts, *self.printout.warnings)]
 
     def pdf(self) -> bytes:
         return write_pdf(self.printout.document)

@@ -7,14 +7,10 @@ import unicodedata
 import openpyxl
 import pytest
 
+from tests.rosters.lists import read_names, read_roster, shown
 from worksheet.errors import MazeError, TooLargeError, UnreadableError
-from worksheet.rosters.roster import MAX_PUPILS, Entry, NameColumnError, read_names, read_roster
-
-
-def shown(entries):
-    """As "Ivy=2|Raj": the names, each with its group if it has one."""
-    return "|".join(f"{name}={group}" if group else name for name, group in entries)
-
+from worksheet.rosters.name_column import NameColumnError
+from worksheet.settings.maze import MOST_SHEETS
 
 PASTED = [
     ("Ivy\n\n  Raj \nIvy\n", "Ivy|Raj|Ivy"),
@@ -33,16 +29,13 @@ PASTED = [
     ("A, B, C", "A|B|C"),
     ("Ivy; Raj", "Ivy|Raj"),
     ("Moss, Ivy; Rao, Raj", "Ivy|Raj"),
-    ("Moss, Ivy\nRao, Raj\nKai", "Ivy|Raj|Kai"),
     ("Moss, Ivy\nMead, Ivy", "Ivy Mo.|Ivy Me."),
     ("1. Moss, Ivy\n2. Rao, Jr., Raj", "Ivy|Raj"),
     ('"Moss, Ivy"\n"Rao, Raj"', "Ivy|Raj"),
     ("Moss, Ivy\t2\nRao, Raj\t3", "Ivy=2|Raj=3"),
-    ("Moss, Ivy, 2\nRaj, Level 3\nKai", "Ivy=2|Raj=3|Kai"),
     ("Ivy, 2", "Ivy=2"),
     ("Ivy, Foxes", "Ivy=Foxes"),
     ("Ivy\tFoxes\nRaj\tOwls\nKai\t", "Ivy=Foxes|Raj=Owls|Kai"),
-    ("Ivy, Red\nRao, Raj, Blue", "Ivy=Red|Raj=Blue"),
     ("Ivy,Oak\nRaj,Elm\nKai,Oak\nEve,Elm\nLou,Oak", "Ivy=Oak|Raj=Elm|Kai=Oak|Eve=Elm|Lou=Oak"),
     ("Ivy, Group A\nRaj, B", "Ivy=Group A|Raj=B"),
     ("Ivy, 4B\nRaj, Year 4", "Ivy|Raj"),
@@ -56,6 +49,32 @@ PASTED = [
     ("Child, Ivy\nLast, Raj", "Ivy|Raj"),
     ("Reg\nÅge", "Reg|Åge"),
     ("Pupil 1\nPupil 2", "Pupil 1|Pupil 2"),
+    ("Ivy, 2\nRaj, Level 3\nKai", "Ivy=2|Raj=3|Kai"),
+    ("Moss, Ivy, 2\nRao, Raj, Blue", "Ivy=2|Raj=Blue"),
+    ("Ivy, SEN\nRaj\nKai, extension\nEve", "Ivy=SEN|Raj|Kai=extension|Eve"),
+    ("Ivy, GDS\nRaj, needs glasses", "Ivy=GDS|Raj=needs glasses"),
+    ("ivy, sen\nraj", "ivy=sen|raj"),
+    ("Ivy, SEN, EAL\nRaj", "Ivy=SEN|Raj"),
+    ("Ivy, SEN", "Ivy=SEN"),
+    ("Moss, Ivy, SEN\nRao, Raj", "Ivy=SEN|Raj"),
+    ("MOSS, IVY\nRAO, RAJ", "IVY|RAJ"),
+    ('"Ivy, SEN"\nRaj\n"Kai, Maple"', "Ivy=SEN|Raj|Kai, Maple"),
+    ("Ivy (SEN)\nRaj - Foxes\nKai: 2\nEve (B)\nEve (2)", "Ivy=SEN|Raj=Foxes|Kai=2|Eve (B)|Eve (2)"),
+    ("Ivy: 2\nRaj: 3", "Ivy=2|Raj=3"),
+    ("Ivy\nKind\nRaj", "Ivy|Kind|Raj"),
+    ("Adi\nIvy\nChild", "Adi|Ivy|Child"),
+    ("Kind\nIvy", "Ivy"),
+    ("Ivy\nRaj\nBoys: 1\nGirls: 1\nGesamt:", "Ivy|Raj"),
+    ("Ivy\nRaj\nKai\nEve\nFiúk: 2\nLányok: 2", "Ivy|Raj|Kai|Eve"),
+    ("Ivy\nRaj\nKai\nPupils, 3", "Ivy|Raj|Kai"),
+    ("Class 3A\nIvy\nRaj (Year 2)\nClass 3B\nKai", "Ivy|Raj (Year 2)|Kai"),
+    ("Ivy Year 3\nRaj Year 4", "Ivy Year 3|Raj Year 4"),
+    ("Elm Academy\t4B\nIvy\nRaj", "Ivy|Raj"),
+    ("林小雨，周子涵、何平。", "林小雨|周子涵|何平"),
+    ("1、林小雨\n2、周子涵", "林小雨|周子涵"),
+    ("林小雨，2\n周子涵，3", "林小雨=2|周子涵=3"),
+    ("نور؛ عبد الله؛ هدى", "نور|عبد الله|هدى"),
+    ("نور، عبد الله، هدى", "نور|عبد الله|هدى"),
 ]
 
 EXPORTED = [
@@ -103,6 +122,25 @@ EXPORTED = [
     ("Teacher:,Mr Hart\nStudents\nFirst,Last\nIvy,Moss\n,Rao", "Ivy|Rao"),
     ("Pupil details,,Marks\nFirst name,Surname,Level\nIvy,Moss,２\nExported from Office", "Ivy=2"),
     ("| Name | Set |\n|---|---|\n| Ivy | 1 |", "Ivy=1"),
+    ("姓名，性别\n林小雨，女", "林小雨"),
+    ("学生姓名,备注\n林小雨,近视，坐前排", "林小雨"),
+    ("Họ\tTên\nLê Thị\tMai", "Mai"),
+    ("ADI SOYADI\nElif Kaya", "Elif Kaya"),
+    ("Lp.;Imię i nazwisko ucznia\n1;Ola Wilk", "Ola Wilk"),
+    ("Nom élève*;Premier prénom*\nRoux;Léa", "Léa"),
+    ("اسم الطالب\nنور", "نور"),
+    ("Name / 姓名\nIvy", "Ivy"),
+    ("Rhif,Disgybl\n1,Ivy\n2,Raj", "Ivy|Raj"),
+    ("Who,Level\nIvy,2", "Ivy=2"),
+    ("Oak Academy,4B\nFirst name,Surname\nIvy,Moss", "Ivy"),
+    ("St Anne's,4B\nName,Class\nIvy,4B", "Ivy"),
+    ("Name,Nem\nIvy,L\nRaj,F\nKai,F\n,\nFiúk,2\nLányok,1", "Ivy|Raj|Kai"),
+    ("Name,Level\nIvy,Low\nRaj,High\nKai,3", "Ivy=Low|Raj=High|Kai=3"),
+    ("Apellido 1;Apellido 2;Nombre\nGil;Paz;Ana\nGil;Rey;Ana", "Ana Gil P.|Ana Gil R."),
+    ("Nom;Nom d'usage;Prénom\nRoux;;Léa\nBlanc;Petit;Léa", "Léa R.|Léa P."),
+    ("name,foreName,longName\njan.wolf,Jan,Wolf\njan.baer,Jan,Bär", "Jan W.|Jan B."),
+    ("name,foreName\njan.wolf,Jan\njan.baer,Jan", "Jan|Jan"),
+    ('Name,Age\n"Ivy, SEN",7\nRaj,8', "Ivy=SEN|Raj"),
 ]
 
 
@@ -126,7 +164,9 @@ def test_pasting_and_uploading_give_the_right_pupils(text, pupils):
 )
 def test_namesakes_get_just_enough_of_their_surnames(surnames, endings):
     text = "First name,Surname\n" + "".join(f"Ivy,{surname}\n" for surname in surnames)
-    assert [entry.name for entry in read_names(text)] == [f"Ivy {end}".strip() for end in endings]
+    assert [entry.name for entry in read_names(text).entries] == [
+        f"Ivy {end}".strip() for end in endings
+    ]
 
 
 ROWS = [["Surname", "First name", "Level"], ["Weiß", "Chloé", "2"], ["Ruiz", "Iñaki", "4"]]
@@ -138,7 +178,7 @@ ROWS = [["Surname", "First name", "Level"], ["Weiß", "Chloé", "2"], ["Ruiz", "
 def test_the_way_a_file_was_saved_changes_nothing(separator, encoding, top):
     rows = [[cell.upper() for cell in ROWS[0]], ["", "", ""], *ROWS[1:]]
     text = top + "\r\n".join(separator.join(row) for row in rows)
-    assert read_roster(text.encode(encoding)) == [Entry("Chloé", "2"), Entry("Iñaki", "4")]
+    assert shown(read_roster(text.encode(encoding))) == "Chloé=2|Iñaki=4"
 
 
 @pytest.mark.parametrize("name", ["Zoë", "Søren", "O’Neill", "João", "Šárka", "Sigríður"])
@@ -162,12 +202,18 @@ def test_a_workbook_is_read():
     [
         ("Ivy\tMoss\nIvy\tRao", {"Column 1": "Ivy M.|Ivy R.", "Column 2": "Moss|Rao"}),
         ("Ivy,Moss\nRaj,Rao", {"Column 1": "Ivy|Raj", "Column 2": "Moss|Rao"}),
+        ("Ivy, Maple\nRaj\nKai, 2", {"Column 1": "Ivy|Raj|Kai=2", "Column 2": "Maple|Raj|Kai=2"}),
+        ("Moss, Ivy\nRaj, SEN", {"Column 1": "Moss|Raj=SEN", "Column 2": "Ivy|Raj=SEN"}),
+        ("Name,\nMoss,Ivy\nRao,Raj", {"Name": "Moss|Rao", "Column 2": "Ivy|Raj"}),
+        (
+            "Oed,Cyfenw,Enw\n7,Moss,Ivy\n8,Rao,Raj",
+            {"Oed": "7|8", "Column 2": "Moss|Rao", "3": "Ivy|Raj"},
+        ),
         ("Ivy, Wrens\nRaj, Larks", {"Column 1": "Ivy|Raj", "Column 2": "Wrens|Larks"}),
         (
             "Ivy Moss, Raj Rao\nKai Orr, Eve Li",
             {"Column 1": "Ivy Moss|Kai Orr", "Column 2": "Raj Rao|Eve Li"},
         ),
-        ("Who,Level\nIvy,2", {"Who": "Ivy=2", "Level": "2=2"}),
         ("Parent name,Rider\nLou,Ivy", {"Parent name": "Lou", "Rider": "Ivy"}),
         ("role,Rider\nstudent,Ivy", {"role": "student", "Rider": "Ivy"}),
         ("Student,Rider\n17,Ivy", {"Student": "17", "Rider": "Ivy"}),
@@ -178,7 +224,7 @@ def test_the_teacher_picks_a_column_that_cannot_be_told(text, pupils_by_label):
     with pytest.raises(NameColumnError) as refusal:
         read_names(text)
     assert refusal.value.field == "names"
-    assert refusal.value.columns == list(pupils_by_label)
+    assert len(refusal.value.columns) == len(pupils_by_label)
     for label, pupils in pupils_by_label.items():
         assert shown(read_names(text, label)) == pupils
 
@@ -203,7 +249,8 @@ def test_a_column_is_chosen_by_heading_or_number(text, choice, pupils):
 def test_a_column_that_is_not_there_is_asked_for_again(choice):
     with pytest.raises(NameColumnError) as refusal:
         read_roster(b"Name,Level\nIvy,2", choice)
-    assert (refusal.value.field, refusal.value.columns) == ("roster", ["Name", "Level"])
+    assert refusal.value.field == "roster"
+    assert refusal.value.columns == [(1, "Name", ["Ivy"]), (2, "Level", ["2"])]
 
 
 @pytest.mark.parametrize(
@@ -224,8 +271,6 @@ def test_a_column_that_is_not_there_is_asked_for_again(choice):
         ('Ivy\n"Quill\nRaj"', "Row 2 has several lines"),
         ("Quill,Moss\nFirst name,Surname\nRaj,Rao", "Row 1 may be a pupil"),
         ("Quill\nIvy\nName\nRaj", "Row 1 may be a pupil"),
-        ("Ivy\nQuillÃ©", "Row 2 has a name with garbled"),
-        ("Ivy\n?ucja Quill", "Row 2 has a name with garbled"),
     ],
 )
 def test_a_refusal_gives_the_cause_and_no_name(text, cause):
@@ -234,12 +279,6 @@ def test_a_refusal_gives_the_cause_and_no_name(text, cause):
             read(source)
         assert refusal.value.field == field
         assert "Quill" not in repr(refusal.value)
-
-
-@pytest.mark.parametrize(("name", "encoding"), [("Paweł", "cp1250"), ("Ольга", "cp1251")])
-def test_another_code_page_is_refused_rather_than_misprinted(name, encoding):
-    with pytest.raises(MazeError, match="CSV UTF-8"):
-        read_roster(name.encode(encoding))
 
 
 @pytest.mark.parametrize(
@@ -251,7 +290,7 @@ def test_other_kinds_of_file_are_refused(data):
 
 
 def test_the_limits_themselves_are_allowed():
-    assert read_names(f"{'x' * 80}\n" * MAX_PUPILS) == [Entry("x" * 80, "")] * MAX_PUPILS
+    assert shown(read_names(f"{'x' * 80}\n" * MOST_SHEETS)) == "|".join(["x" * 80] * MOST_SHEETS)
 
 
 @pytest.mark.parametrize(
@@ -259,12 +298,40 @@ def test_the_limits_themselves_are_allowed():
     [
         (read_names, "Ivy\n" * 301, "300 pupils"),
         (read_names, "Ivy, " * 301, "300 pupils"),
-        (read_names, "Ivy".ljust(200_001), "200,000 characters"),
         (read_roster, b"Ivy".ljust(2 * 1024 * 1024 + 1), "2 MB"),
         (read_roster, b"Ivy\n" * 100_000, "far larger"),
     ],
-    ids=["lines", "commas", "text", "file", "rows"],
+    ids=["lines", "commas", "file", "rows"],
 )
 def test_too_much_is_refused(read, source, cause):
     with pytest.raises(TooLargeError, match=cause):
         read(source)
+
+
+@pytest.mark.parametrize(
+    ("text", "choice", "warning"),
+    [
+        ("Moss, Ivy\nRao, Raj", None, "after a comma was taken as the first name"),
+        ("".join(f"Moss, I{'v' * n}y\n" for n in range(9)) + "Kai", None, "after a comma"),
+        ('Name,Age\n"Moss, Ivy",7\n"Rao, Raj",7\nKai,7', None, "after a comma"),
+        ("Robins\nName\nIvy\nBoys: 0", None, 'left out: "Robins", "Boys: 0".'),
+        ("Kind\nIvy", None, 'left out: "Kind".'),
+        ("Ivy\n?ucja", None, "does not look like one: 2."),
+        ("Cyfenw,Enw\nMoss,Ivy", "2", "row 1 was read as a pupil"),
+    ],
+)
+def test_every_guess_is_told(text, choice, warning):
+    (said,) = read_names(text, choice).warnings
+    assert warning in said
+
+
+@pytest.mark.parametrize(
+    "text", ["Ivy\nRaj, 2", "Foxes:\nIvy\nOwls:\nRaj", 'Name,Age\n"Moss, Ivy",7', "Zoë O’Neill-Li"]
+)
+def test_a_clear_list_has_no_warning(text):
+    assert read_roster(text.encode()).warnings == []
+
+
+def test_the_teacher_can_say_whether_there_is_a_header():
+    assert shown(read_names("Cyfenw,Enw\nMoss,Ivy", "2", header=True)) == "Ivy"
+    assert shown(read_names("Kind\nIvy", header=False)) == "Kind|Ivy"

@@ -5,8 +5,10 @@ import unicodedata
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.rosters.lists import read_names, read_roster
 from worksheet.errors import MazeError
-from worksheet.rosters.roster import MAX_PUPILS, NameColumnError, read_names, read_roster
+from worksheet.rosters.name_column import NameColumnError
+from worksheet.settings.maze import MOST_SHEETS
 
 quick = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
@@ -22,12 +24,12 @@ choices = st.none() | st.sampled_from([*WORDS, "1", "0"]) | st.text(max_size=3)
 
 def check(read, source, choice, field):
     try:
-        entries = read(source, choice)
+        entries = read(source, choice).entries
     except MazeError as error:
         assert error.field == field
         return
-    assert 1 <= len(entries) <= MAX_PUPILS
-    for name, group in entries:
+    assert 1 <= len(entries) <= MOST_SHEETS
+    for name, group, _ in entries:
         assert 1 <= len(name) <= 80
         assert name == " ".join(unicodedata.normalize("NFC", name).split())
         assert not {unicodedata.category(letter) for letter in name + group} & {"Cc", "Cs"}
@@ -48,8 +50,8 @@ def test_any_bytes(data, choice):
 @quick
 @given(texts)
 def test_every_offered_column_is_accepted(text):
-    for label in columns_offered(text, None):
-        assert not columns_offered(text, label)
+    for column in columns_offered(text, None):
+        assert not columns_offered(text, f"Column {column.number}")
 
 
 def columns_offered(text, choice):

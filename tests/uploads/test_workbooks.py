@@ -1,62 +1,93 @@
 import io
+from zipfile import ZipFile
 
 import pytest
-from openpyxl import Workbook
 
-from worksheet.errors import TooLargeError, UnreadableError
-from worksheet.uploads.workbooks import workbook_rows
+from tests.rosters.lists import xlsx
+from worksheet.errors import UnreadableError
+from worksheet.uploads.workbooks import workbook_tabs
 
 
-def xlsx(*sheets, hidden=()):
-    workbook = Workbook()
-    for number, rows in enumerate(sheets):
-        sheet = workbook.create_sheet(index=number)
-        sheet.sheet_state = "hidden" if number in hidden else "visible"
-        for row in rows:
-            sheet.append(row)
-    workbook.active = len(sheets)
+def rows_in(data):
+    (tab,) = workbook_tabs(data)
+    return dict(tab.rows)
+
+
+def ods(tables, active):
+    """Each table is a list of rows: the attributes of the row, and its one cell."""
+    urn = "urn:oasis:names:tc:opendocument:xmlns"
+    spaces = " ".join(f'xmlns:{n}="{urn}:{n}:1.0"' for n in ("office", "table", "text", "config"))
+    body = ""
+    for name, rows in tables.items():
+        body += f'<table:table table:name="{name}">'
+        for about, text in rows:
+            kind = 'office:value-type="string"' if text else ""
+            cell = f"<table:table-cell {kind}><text:p>{text}</text:p></table:table-cell>"
+            body += f"<table:table-row {about}>{cell}</table:table-row>"
+        body += "</table:table>"
+    setting = f'<config:config-item config:name="ActiveTable">{active}</config:config-item>'
     file = io.BytesIO()
-    workbook.save(file)
+    with ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        for part, inside in ("content", body), ("settings", setting):
+            archive.writestr(f"{part}.xml", f"<office:document {spaces}>{inside}</office:document>")
     return file.getvalue()
 
 
 def test_cells_read_as_a_teacher_sees_them():
     rows = [["Name", "Level"], ["Zoë ", 2], ["李明", 2.5], ["Omar"]]
     expected = [["Name", "Level"], ["Zoë", "2"], ["李明", "2.5"], ["Omar", ""]]
-    assert workbook_rows(xlsx(rows)) == expected
+    assert list(rows_in(xlsx(rows)).values()) == expected
 
 
 def test_hidden_and_empty_sheets_are_passed_over():
-    data = xlsx([["Hidden"]], [], [[" "]], [["Ada"]], [["Later"]], hidden=[0])
-    assert workbook_rows(data) == [["Ada"]]
+    data = xlsx([["Hidden"]], [], [[" "]], [["Ada"]], [["Later"]], hidden_sheets=[0], active=4)
+    assert [tab[:2] for tab in workbook_tabs(data)] == [("Tab 4", False), ("Tab 5", True)]
 
 
-def test_blank_rows_and_columns_are_dropped_and_do_not_count():
+def test_blank_rows_and_columns_are_dropped_and_rows_keep_their_numbers():
     rows = [[], [None, "Ada", *[None] * 210, 1], *[[]] * 2100, [None, "Ben"]]
-    assert workbook_rows(xlsx(rows)) == [["Ada", "1"], ["Ben", ""]]
+    assert rows_in(xlsx(rows)) == {2: ["Ada", "1"], 2103: ["Ben", ""]}
 
 
-def test_a_workbook_with_no_content_has_no_rows():
-    assert workbook_rows(xlsx([])) == []
+def test_hidden_rows_are_found_below_blank_ones_and_do_not_count():
+    rows = [[], [], *[["Hidden"]] * 2001, ["Ada"]]
+    (tab,) = workbook_tabs(xlsx(rows, hidden_rows=range(3, 2004)))
+    assert (tab.rows, tab.hidden) == ([(2004, ["Ada"])], 2001)
+
+
+def test_an_open_document_has_hidden_rows_and_an_active_sheet_too():
+    rows = [
+        ('table:number-rows-repeated="2"', ""),
+        ("", "Ada"),
+        ('table:visibility="filter" table:number-rows-repeated="2"', "Ben"),
+        ('table:visibility="collapse"', "Cy"),
+        ("", "Di"),
+    ]
+    first, second = workbook_tabs(ods({"Cover": [("", "Elm")], "Class": rows}, "Class"))
+    assert (first.is_active, first.hidden) == (False, 0)
+    assert second[:4] == ("Class", True, [(3, ["Ada"]), (7, ["Di"])], 3)
+
+
+def test_a_workbook_with_no_content_has_no_tabs():
+    assert workbook_tabs(xlsx([])) == []
 
 
 @pytest.mark.parametrize(("height", "width"), [(2000, 1), (1, 200)])
 def test_the_limits_themselves_are_allowed(height, width):
     rows = [["x"] * width] * height
-    assert workbook_rows(xlsx(rows)) == rows
+    assert list(rows_in(xlsx(rows)).values()) == rows
 
 
 @pytest.mark.parametrize(
-    ("rows", "message"),
-    [
-        ([["x"]] * 2001, "2,000 rows"),
-        ([["x"] * 201], "200 columns"),
-        ([["x" * 30_000]] * 200, "too much text"),
-    ],
+    "rows", [[["x"]] * 2001, [["x"] * 201], [["x" * 30_000]] * 200], ids=["rows", "columns", "text"]
 )
-def test_too_much_content_is_refused(rows, message):
-    with pytest.raises(TooLargeError, match=message):
-        workbook_rows(xlsx(rows))
+def test_too_much_content_spoils_only_its_own_worksheet(rows):
+    large, small = workbook_tabs(xlsx(rows, [["Ada"]]))
+    assert large.rows == []
+    assert "2000 rows" in large.refusal
+    assert (small.rows, small.refusal) == ([(1, ["Ada"])], None)
 
 
 @pytest.mark.parametrize(
@@ -64,5 +95,5 @@ def test_too_much_content_is_refused(rows, message):
 )
 def test_a_bad_file_is_refused(data):
     with pytest.raises(UnreadableError) as refusal:
-        workbook_rows(data)
+        workbook_tabs(data)
     assert refusal.value.field == "roster"

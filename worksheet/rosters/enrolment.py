@@ -1,66 +1,63 @@
 """Who gets a sheet, and at which level."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from worksheet.errors import MazeError, TooLargeError
-from worksheet.formats.registry import NEWEST
-from worksheet.rosters.roster import Entry, read_names, read_roster
+from worksheet.language import Phrase
+from worksheet.rosters.files import file_table
+from worksheet.rosters.roster import Entry, Roster, first_few, read
+from worksheet.rosters.tables import Table, text_table
 from worksheet.settings.class_set import ClassSettings, Pupil
 from worksheet.settings.maze import MOST_SHEETS
-from worksheet.settings.parsing import quoted
 
 SOURCES = ("names", "roster", "pupils", "count")
+NOBODY = Phrase("Paste the names, upload a roster, or give a number of sheets.")
+TOO_MANY = Phrase("A class set can have {most} sheets at most.").given(most=MOST_SHEETS)
 
 
-def enrol(settings: ClassSettings) -> list[Pupil]:
-    entries = read_entries(settings)
+def enrol(settings: ClassSettings) -> tuple[list[Pupil], list[Phrase]]:
+    """The pupils, and what the teacher should know of how her list was read."""
+    table = table_of(settings)
     if settings.pupils:
-        return settings.pupils
-    if unmapped := unmapped_groups(entries, settings.groups):
-        listed = ", ".join(map(quoted, unmapped[:10]))
-        raise MazeError(
-            "groups", f"Give a level from 0 to 6 for each group, as in Foxes:2. Missing: {listed}."
+        return settings.pupils, []
+    roster = roster_of(settings, table)
+    levels = {group.casefold(): level for group, level in settings.groups.items()}
+    pupils, unmapped = [], dict[str, str]()
+    for name, group, own in roster.entries:
+        level = levels.get(group.casefold(), own)
+        pupils.append(Pupil(name=name, level=level))
+        if group and level is None:
+            unmapped.setdefault(group.casefold(), group)
+    groups = first_few(list(unmapped.values()))
+    if groups and roster.groups_are_meant:
+        message = Phrase(
+            "Give a level from 0 to 6 for each group, as in Foxes:2. Missing: {groups}."
         )
-    return [
-        Pupil(name=entry.name, level=level_of(entry.group, settings.groups)) for entry in entries
-    ]
+        raise MazeError("groups", message.given(groups=groups))
+    # Translators: "groups" before "as in" is the name of a setting, and stays as it is.
+    unused = Phrase(
+        "These have no level of their own, so they follow the class: {names}. "
+        "To change that, give groups, as in Foxes:2."
+    )
+    return pupils, [*roster.warnings, *([unused.given(names=groups)] if groups else [])]
 
 
-def read_entries(settings: ClassSettings) -> list[Entry]:
-    source = settings.at_most_one(*SOURCES)
-    if settings.names is not None:
-        return read_names(settings.names, settings.name_column)
+def table_of(settings: ClassSettings) -> Table | None:
+    settings.at_most_one(*SOURCES)
     if settings.roster is not None:
-        return read_roster(settings.roster, settings.name_column)
-    if settings.pupils:
-        return [Entry(pupil.name, _as_group(pupil.level)) for pupil in settings.pupils]
+        return file_table(settings.roster, settings.encoding, settings.tab)
+    return None if settings.names is None else text_table(settings.names, "names")
+
+
+def roster_of(settings: ClassSettings, table: Table | None) -> Roster:
+    if table:
+        return read(table, settings.name_column, settings.header)
     counts: Mapping[Any, int] = (
         settings.count if isinstance(settings.count, dict) else {None: settings.count or 0}
     )
     if sum(counts.values()) > MOST_SHEETS:
-        raise TooLargeError("count", f"A class set can have {MOST_SHEETS} sheets at most.")
+        raise TooLargeError("count", TOO_MANY)
     if not any(counts.values()):
-        raise MazeError(
-            source or "names", "Paste the names, upload a roster, or give a number of sheets."
-        )
-    return [Entry("", _as_group(level)) for level, count in counts.items() for _ in range(count)]
-
-
-def _as_group(level: int | None) -> str:
-    return "" if level is None else str(level)
-
-
-def level_of(group: str, groups: Mapping[str, int]) -> int | None:
-    known = {str(level): level for level in NEWEST.levels}
-    known |= {name.casefold(): level for name, level in groups.items()}
-    return known.get(group.casefold())
-
-
-def unmapped_groups(entries: Sequence[Entry], groups: Mapping[str, int]) -> list[str]:
-    """Each once, as it was first spelt."""
-    spellings: dict[str, str] = {}
-    for _, group in entries:
-        if group and level_of(group, groups) is None:
-            spellings.setdefault(group.casefold(), group)
-    return list(spellings.values())
+        raise MazeError(settings.at_most_one(*SOURCES) or "names", NOBODY)
+    return Roster([Entry("", "", level) for level, count in counts.items() for _ in range(count)])

@@ -3,20 +3,27 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from worksheet.errors import MazeError
+from worksheet.language import Phrase, sentences
 from worksheet.rosters.headings import LONGEST_HEADING
 from worksheet.rosters.tables import Table, tidy
 
 COLUMN_NUMBER = re.compile(r"(?i)(?:column )?([0-9]{1,6})")
 
 
-class NameColumnError(MazeError):
-    """The name column cannot be told. Any of `columns` may be sent back as the choice."""
+class Column(NamedTuple):
+    number: int
+    heading: str
+    cells: list[str]
+    """The first few."""
 
-    def __init__(self, field: str, message: str, columns: list[str]) -> None:
-        super().__init__(field, message)
-        self.columns = columns
+
+class NameColumnError(MazeError):
+    """The name column cannot be told. The number of any of `columns` may be sent back."""
+
+    columns: Sequence[Column] = ()
 
 
 def comparable(label: str) -> str:
@@ -38,9 +45,22 @@ def labels(table: Table, headings: Sequence[str]) -> dict[int, str]:
     return found
 
 
-def ask(table: Table, headings: Sequence[str], cause: str) -> NameColumnError:
-    message = f"{cause} Choose the column with the pupils' names, or put one name on each line."
-    return NameColumnError(table.field, message, list(labels(table, headings).values()))
+def on_offer(table: Table, headings: Sequence[str]) -> list[Column]:
+    return [
+        Column(
+            column + 1,
+            headings[column][:LONGEST_HEADING] if column < len(headings) else "",
+            [row.cell(column)[:30] for row in table.rows if row.cell(column)][:3],
+        )
+        for column in labels(table, headings)
+    ]
+
+
+def ask(table: Table, headings: Sequence[str], cause: Phrase) -> NameColumnError:
+    advice = Phrase("Choose the column with the pupils' names, or put one name on each line.")
+    error = NameColumnError(table.field, sentences(cause, advice))
+    error.columns = on_offer(table, headings)
+    return error
 
 
 def chosen_column(table: Table, headings: Sequence[str], choice: str) -> int:
@@ -52,4 +72,4 @@ def chosen_column(table: Table, headings: Sequence[str], choice: str) -> int:
             return column
     if (number := COLUMN_NUMBER.fullmatch(wanted)) and int(number[1]) - 1 in offered:
         return int(number[1]) - 1
-    raise ask(table, headings, "The chosen column is not in this list, or is empty.")
+    raise ask(table, headings, Phrase("The chosen column is not in this list, or is empty."))

@@ -4,128 +4,106 @@ import re
 from collections.abc import Iterator
 
 from worksheet.errors import MazeError
-from worksheet.rosters.columns import SUMMARY, has_letters
-from worksheet.rosters.name_column import ask, chosen_column
-from worksheet.rosters.pupils import (
+from worksheet.formats.registry import NEWEST
+from worksheet.language import Phrase
+from worksheet.rosters.labels import (
     LEVEL,
-    LIST_MARK,
-    SUFFIX,
-    YEAR_OR_CLASS,
-    Pupil,
+    NUMBERED_GROUP,
     group_name,
-    name_and_surname,
+    is_group_name,
+    is_label,
+    is_note,
+    is_word,
+    take_labels,
 )
+from worksheet.rosters.name_column import ask, chosen_column
+from worksheet.rosters.pupils import LIST_MARK, SURNAME_FIRST, Found, Name, Pupil, names_in
 from worksheet.rosters.tables import Row, Table
+from worksheet.rosters.vocabulary import has_letters
 
-# Narrow on purpose: a title read as a pupil is seen at once, and a missing pupil is not.
-TITLE = re.compile(
-    r"(?i)(?:class\b|(?:year|grade|room|klasse|classe|clase) ?\d).*"
-    r"|.*\b(?:class|class list|roster|register|school)"
-)
-NUMBERED_GROUP = re.compile(r"(?i)(?:group|set|table|team|gruppe|groupe|grupo) \w+|[A-E]")
-# No colour or tree that is also a first name, such as Amber or Willow.
-GROUP_WORD = re.compile(
-    r"(?i)(?:red|blue|green|yellow|orange|purple|pink|gold|silver|bronze)s?|foxes|butterflies"
-    r"|easy|medium|hard|low|lower|middle|high|higher|top|support|core|\w+ (?:group|table|team)"
-    r"|(?:owl|badger|hedgehog|rabbit|squirrel|otter|robin|bear|lion|tiger|panda|penguin|dolphin"
-    r"|eagle|bee|cat|dog|frog|monkey|zebra|giraffe|elephant|circle|square|triangle|star)s"
-)
-ADDRESS_OR_CODE = re.compile(r"(?![^\W\d]{3,}\d\d?$)(?=\S*[\d@])\S+")
-GENDER = re.compile(r"(?i)[mfw]|male|female|boy|girl")
-AND = re.compile(r"(?:^| )(?:and|&|und|et) ")
+AND = re.compile(r"(?:^| )(?:and|&|und|et|y|e|i|و) ")
 
 
-def pupils_in_list(table: Table, choice: str, *, headed: bool) -> Iterator[Pupil]:
+def pupils_in_list(table: Table, choice: str, sections: dict[int, str], *, headed: bool) -> Found:
     """`headed` says that the list stood under a lone heading, such as "Name"."""
-    sections = dict(by_section(table.rows))
-    rows = [
-        Row(row.number, [LIST_MARK.sub("", cell) for cell in row.cells])
-        for row in table.rows
-        if row.number in sections and not SUMMARY.fullmatch(" ".join(row.filled))
-    ]
-    table = table._replace(rows=[row for row in rows if any(map(str.isalnum, "".join(row.cells)))])
+    rows = [Row(row.number, [LIST_MARK.sub("", cell) for cell in row.cells]) for row in table.rows]
+    table = table._replace(rows=[row for row in rows if row.filled])
     if len(table.rows) == 1 and not choice:
         table = table._replace(rows=one_line(table, headed=headed))
-    pupils = by_choice(table, choice) if choice else by_contents(table)
-    for pupil in pupils:
-        yield pupil._replace(group=pupil.group or sections[pupil.row])
-
-
-def by_section(rows: list[Row]) -> Iterator[tuple[int, str]]:
-    """Each pupil's row with the group that a line such as "Foxes:" puts it in."""
-    headings = {
-        row.number: row.filled[0].removesuffix(":").strip()
-        for row in rows
-        if len(row.filled) == 1
-        and (row.filled[0].endswith(":") or re.fullmatch(r"(?i)(level|group) \d", row.filled[0]))
-    }
-    group = ""
-    for row in rows:
-        if row.number in headings:
-            group = group_name(headings[row.number]) if len(headings) > 1 else ""
-        elif not (row is rows[0] and len(row.filled) == 1 and TITLE.fullmatch(row.filled[0])):
-            yield row.number, group
+    names = by_choice(table, choice) if choice else by_contents(table)
+    pupils, are_meant = [], False
+    for row, (name, surname, label), level in zip(table.rows, names, levels(table), strict=True):
+        section = next((sections[at] for at in reversed(sections) if at < row.number), "")
+        # "Isla, SEN, 2" has a level, and "Isla, Foxes, 2" a group.
+        group = label if is_group_name(label) else level or label or section
+        are_meant |= is_group_name(group)
+        pupils.append(Pupil(row.number, name, surname, group))
+    # Beside a 7 or an 8, a 5 is an age.
+    are_levels = all(int(each.group) in NEWEST.levels for each in pupils if each.group.isdecimal())
+    is_turned = not choice and any(name.surname for name in names)
+    return Found(pupils, are_levels, are_meant, [SURNAME_FIRST] * is_turned)
 
 
 def one_line(table: Table, *, headed: bool) -> list[Row]:
     """A row for each name of "Mia, Ben and Ada"."""
     (row,) = table.rows
-    all_alike = words(row) in ([], row.filled)
-    if table.separator in ("", "\t") or len(row.filled) < 2 or not all_alike:
+    if table.separator in ("", "\t") or len(row.filled) < 2 or words(row) not in ([], row.filled):
         return [row]
     *names, last = row.filled
-    names += filter(None, AND.split(last.removesuffix(".") if len(last) > 4 else last))
+    names += filter(None, AND.split(last.rstrip(".。") if len(last) > 4 else last.rstrip("。")))
+    if is_group_name(last) or is_note(last):
+        return [row]
     if len(names) == 2 and table.separator.startswith(","):
-        if headed or GROUP_WORD.fullmatch(last):
+        if headed or is_label(last, names[0]):
             return [row]
-        raise MazeError(
-            table.field,
-            f"Row {row.number} could be two pupils, or a surname and a first name. "
-            "Put each pupil on a line of their own, without a comma.",
+        message = Phrase(
+            "Row {row} could be two pupils, or a surname and a first name. "
+            "Put each pupil on a line of their own, without a comma."
         )
+        raise MazeError(table.field, message.given(row=row.number))
     return [Row(row.number, [name]) for name in names]
 
 
-def by_choice(table: Table, choice: str) -> Iterator[Pupil]:
+def by_choice(table: Table, choice: str) -> list[Name]:
     column = chosen_column(table, [], choice)
-    beside = [
-        words(Row(row.number, row.cells[:column] + row.cells[column + 1 :])) for row in table.rows
+    lines = []
+    for row in table.rows:
+        beside = words(Row(row.number, row.cells[:column] + row.cells[column + 1 :]))
+        # Among "Moss, Ivy" a pupil may have one name, or one name and a note.
+        cell = row.cell(column)
+        is_other = table.separator == ", " and (is_note(cell) or not is_word(cell))
+        if beside and (is_other or not cell):
+            lines.append(words(row))
+        else:
+            lines.append([cell, *beside])
+    labels = take_labels(lines)
+    return [
+        Name(name, surname or (cells[1] if len(cells) == 2 else ""), label or remark)
+        for (name, surname, remark), cells, label in zip(
+            names_in([cells[0] for cells in lines]), lines, labels, strict=True
+        )
     ]
-    grouped = are_groups([cells[-1] for cells in beside if cells])
-    for row, cells, level in zip(table.rows, beside, levels(table), strict=True):
-        name, surname = name_and_surname(row.cell(column))
-        group = cells.pop() if grouped and cells else level
-        yield Pupil(row.number, name, surname or (cells[0] if len(cells) == 1 else ""), group)
 
 
-def by_contents(table: Table) -> Iterator[Pupil]:
-    lines = [words(row) for row in table.rows]
-    width = max(map(len, lines), default=0)
-    last_words = [cells[-1] for cells in lines if len(cells) == width > 1]
-    known = set(last_words) if are_groups(last_words) else set()
-    groups = [
-        cells.pop()
-        if len(cells) > 1 and (cells[-1] in known or GROUP_WORD.fullmatch(cells[-1]))
-        else ""
-        for cells in lines
+def by_contents(table: Table) -> list[Name]:
+    lines = [
+        words(row) or list(filter(has_letters, row.filled))[:1] or row.filled[:1]
+        for row in table.rows
     ]
-    split_names = [cells for cells in lines if len(cells) > 1]
-    if split_names and not (table.separator == ", " and are_surname_first(split_names)):
-        raise ask(table, [], "There is no header, and more than one column could hold the names.")
-    for row, cells, group, level in zip(table.rows, lines, groups, levels(table), strict=True):
-        cells = cells or list(filter(has_letters, row.filled))[:1] or row.filled[:1]
-        name, surname = name_and_surname(", ".join(cells))
-        yield Pupil(row.number, name, surname, group or level)
+    labels = take_labels(lines)
+    if any(len(cells) > 1 for cells in lines):
+        if table.separator != ", ":
+            cause = Phrase("There is no header, and more than one column could hold the names.")
+            raise ask(table, [], cause)
+        if not are_surname_first(lines):
+            cause = Phrase("A word after a comma could be a first name, a group or a note.")
+            raise ask(table, [], cause)
+    names = names_in([", ".join(cells) for cells in lines])
+    return [name._replace(label=own or name.label) for name, own in zip(names, labels, strict=True)]
 
 
 def words(row: Row) -> list[str]:
-    """The cells that could be a name or a group's name."""
-    others = (ADDRESS_OR_CODE, GENDER, SUFFIX, LEVEL, NUMBERED_GROUP, YEAR_OR_CLASS)
-    return [
-        cell
-        for cell in row.cells
-        if has_letters(cell) and not any(other.fullmatch(cell) for other in others)
-    ]
+    return list(filter(is_word, row.cells))
 
 
 def levels(table: Table) -> Iterator[str]:
@@ -137,17 +115,12 @@ def levels(table: Table) -> Iterator[str]:
         yield group_name(found[0]) if len(found) == 1 else ""
 
 
-def are_groups(cells: list[str]) -> bool:
-    """Whether they are the words that teachers use, or repeat as first names never do."""
-    different = {cell.casefold() for cell in cells}
-    familiar = sum(bool(GROUP_WORD.fullmatch(cell)) for cell in different)
-    return 2 * familiar >= len(different) or len(cells) >= max(5, 2 * len(different))
-
-
 def are_surname_first(lines: list[list[str]]) -> bool:
-    """Not so if they could as well be two pupils a line, or pupils with groups such as "Wrens"."""
+    """Nearly every line must be, and not as well two pupils, or have a group such as "Wrens"."""
+    pairs = [cells for cells in lines if len(cells) > 1]
     return (
-        all(len(cells) == 2 and ":" not in cells[0] for cells in lines)
-        and not all(" " in surname and " " in name for surname, name in lines)
-        and not (len(lines) > 1 and all(name.endswith("s") for _, name in lines))
+        10 * len(pairs) >= 9 * len(lines)
+        and all(len(cells) == 2 and ":" not in cells[0] for cells in pairs)
+        and not all(" " in surname and " " in name for surname, name in pairs)
+        and not (len(pairs) > 1 and all(name.endswith("s") for _, name in pairs))
     )

@@ -6,10 +6,20 @@ from typing import NamedTuple
 
 import regex
 
-LIST_MARK = re.compile(r"^(?:\(?\d{1,3}(?:[.):](?!\d)| [-–])|[-–—*•·◦▪●○■☐✓➢\uf0a7\uf0b7]+) ?")
-SUFFIX = re.compile(r"(?i:[js]n?r)\.?|II|III|IV")
-LEVEL = re.compile(r"(?i)(?:(?:level|lvl|lv|l|niveau|nivel|stufe)\W*)?0?(\d)(?:[.,]0+)?")
-YEAR_OR_CLASS = re.compile(r"(?i)(?:year|yr|grade|class|room|klasse|classe|clase) ?\d+\w?")
+from worksheet.language import Phrase
+from worksheet.rosters.labels import (
+    LEVEL,
+    NUMBERED_GROUP,
+    SUFFIX,
+    group_name,
+    is_group_name,
+    is_note,
+    take_labels,
+)
+
+LIST_MARK = re.compile(r"^(?:\(?\d{1,3}(?:[.):．、](?!\d)| [-–])|[-–—*•·◦▪●○■☐✓➢\uf0a7\uf0b7]+) ?")
+# "Isla (SEN)", "Isla - SEN" or "Isla: 2".
+WITH_REMARK = re.compile(r"(.+?)(?: ?[(（]| [-–—] |[:：] ?)([^()（）]+)[)）]?")
 
 
 class Pupil(NamedTuple):
@@ -19,18 +29,60 @@ class Pupil(NamedTuple):
     group: str
 
 
-def name_and_surname(cell: str) -> tuple[str, str]:
-    """Only a comma says which part is the surname: word order differs between languages."""
-    whole = LIST_MARK.sub("", cell).strip(", ")
-    parts = [part.strip() for part in whole.split(",")]
-    parts = [part for part in parts if part and not SUFFIX.fullmatch(part)]
-    return (parts[1], parts[0]) if len(parts) == 2 else (whole, "")
+class Found(NamedTuple):
+    """The pupils of a list, and how far their reading can be trusted."""
+
+    pupils: list[Pupil]
+    numbers_are_levels: bool
+    groups_are_meant: bool
+    """The teacher has sorted the class herself, so each group needs its level."""
+    doubts: list[Phrase]
 
 
-def group_name(cell: str) -> str:
-    if level := LEVEL.fullmatch(cell):
-        return str(int(level[1]))
-    return "" if YEAR_OR_CLASS.fullmatch(cell) else " ".join(cell.split())
+class Name(NamedTuple):
+    name: str
+    surname: str = ""
+    label: str = ""
+
+
+SURNAME_FIRST = Phrase(
+    'The word after a comma was taken as the first name, as in "Okafor, Ada". Check the names.'
+)
+
+
+def names_in(cells: Sequence[str]) -> list[Name]:
+    """A column of names, taken apart.
+
+    Only a comma says which part is the surname, since word order differs between languages, and
+    only where most names have one. Any other name stays whole.
+    """
+    split = [without_remark(LIST_MARK.sub("", cell)) for cell in cells]
+    lines = [parts_of(whole) for whole, _ in split]
+    labels = take_labels(lines)
+    surname_first = 2 * sum(len(parts) == 2 for parts in lines) > sum(map(bool, lines))
+    return [
+        Name(parts[1], parts[0], label or remark)
+        if surname_first and len(parts) == 2
+        else Name(", ".join(parts) if label else whole.strip(", "), "", label or remark)
+        for parts, label, (whole, remark) in zip(lines, labels, split, strict=True)
+    ]
+
+
+def parts_of(name: str) -> list[str]:
+    parts = map(str.strip, re.split("[,，،]", name))
+    return [part for part in parts if part and not SUFFIX.fullmatch(part)]
+
+
+def without_remark(cell: str) -> tuple[str, str]:
+    """Only a known one comes off, since "Mia (B)" and "Thomas (Tom)" are meant to be printed."""
+    if found := WITH_REMARK.fullmatch(cell):
+        name, remark = found.groups()
+        is_known = is_note(remark) or is_group_name(remark) or NUMBERED_GROUP.fullmatch(remark)
+        # "Mia (2)" is the second Mia.
+        is_level = LEVEL.fullmatch(remark) and not cell.endswith(f"({remark[0]})")
+        if is_level or (is_known and len(remark) > 2):
+            return name, group_name(remark)
+    return cell, ""
 
 
 def sheet_names(pupils: Sequence[Pupil]) -> list[str]:

@@ -1,97 +1,136 @@
 """A class list, pasted or uploaded, as the names and groups that its sheets need."""
 
 import re
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from worksheet.errors import MazeError, TooLargeError
-from worksheet.rosters.columns import below_header, find_header, pupils_in_columns
+from worksheet.formats.registry import NEWEST
+from worksheet.language import Phrase
+from worksheet.rosters.columns import pupils_in_columns
+from worksheet.rosters.framing import Frame, frame, name_text, section_of
 from worksheet.rosters.headings import NAME_KINDS, kind_of
-from worksheet.rosters.name_column import NameColumnError, comparable
+from worksheet.rosters.labels import group_name
+from worksheet.rosters.name_column import Column, comparable, on_offer
 from worksheet.rosters.plain_lists import pupils_in_list
-from worksheet.rosters.pupils import Pupil, sheet_names
-from worksheet.rosters.tables import Table, file_table, text_table
+from worksheet.rosters.pupils import Found, Pupil, sheet_names
+from worksheet.rosters.tables import Table
 from worksheet.settings.maze import MOST_SHEETS
+from worksheet.settings.parsing import quoted
 
-__all__ = ["MAX_PUPILS", "Entry", "NameColumnError", "read_names", "read_roster"]
-
-MAX_PUPILS = MOST_SHEETS
 MAX_NAME_LENGTH = 80
-MAX_TEXT_LENGTH = 200_000
-MAX_FILE_BYTES = 2 * 1024 * 1024
-
-# What saving in the wrong encoding leaves of a letter: "Micha³", "JosÃ©", "?ucja", "Èâàí".
-GARBLED = re.compile(r"[\ufffd¡-©¬®¯±-³¶¸¹¼-¿×÷ƒ†‡ˆ‰˜™]|\?[\w?]|[À-ÿ]{4}|Ã«|â€")
+MOST_LISTED = 10
+# A lost letter, something beside the name, no letter at all, or a sentence.
+UNLIKE_A_NAME = re.compile(r"[?\ufffd@#=:;,，،]|^[\W\d]+$|(?: \S+){6}")
+LEVELS = {str(level): level for level in NEWEST.levels}
 
 
 class Entry(NamedTuple):
     name: str
-    group: str
+    group: str = ""
+    level: int | None = None
+    """Where the group is itself a level."""
 
 
-def read_names(text: str, name_column: str | None = None) -> list[Entry]:
-    """The pupils in pasted text."""
-    if len(text) > MAX_TEXT_LENGTH:
-        raise TooLargeError(
-            "names", f"The list is over {MAX_TEXT_LENGTH:,} characters. Paste only the names."
-        )
-    return entries(text_table(text, "names"), name_column)
+class Roster(NamedTuple):
+    entries: list[Entry]
+    warnings: Sequence[Phrase] = ()
+    groups_are_meant: bool = False
+    columns: Sequence[Column] = ()
+    """To choose from, where another could have held the names."""
 
 
-def read_roster(data: bytes, name_column: str | None = None) -> list[Entry]:
-    """The pupils in a CSV, TSV, text or xlsx file."""
-    if len(data) > MAX_FILE_BYTES:
-        raise TooLargeError(
-            "roster", "The file is over 2 MB. Save only this class's names, or paste them."
-        )
-    return entries(file_table(data, "roster"), name_column)
+def read(table: Table, name_column: str | None = None, header: bool | None = None) -> Roster:
+    choice = comparable(name_column or "")
+    framed = frame(table, choice, header)
+    table = table._replace(rows=framed.body)
+    pupils, numbers_are_levels, groups_are_meant, doubts = pupils_in(table, framed, choice)
+    refuse_faults(pupils, table.field)
+    if choice and not framed.header and header is None:
+        first = Phrase("No header was found, so row {row} was read as a pupil.")
+        doubts.append(first.given(row=pupils[0].row))
+    levels = LEVELS if numbers_are_levels else {}
+    entries = [
+        Entry(name, pupil.group, levels.get(pupil.group))
+        for name, pupil in zip(sheet_names(pupils), pupils, strict=True)
+    ]
+    headings = framed.header.cells if framed.header else []
+    columns = on_offer(table, headings) if choice or (doubts and not headings[1:]) else []
+    warnings = [*table.warnings, *doubts, *to_check(pupils, framed)]
+    return Roster(entries, warnings, groups_are_meant, columns if len(columns) > 1 else [])
 
 
-def entries(table: Table, name_column: str | None) -> list[Entry]:
-    pupils = list(islice(pupils_in(table, comparable(name_column or "")), MAX_PUPILS + 1))
-    if not pupils:
-        where = "in this list" if table.separator else "on the workbook's first sheet"
-        raise MazeError(table.field, f"There are no pupils {where}. Put one name on each line.")
-    if len(pupils) > MAX_PUPILS:
-        raise TooLargeError(
-            table.field, f"There are more than {MAX_PUPILS} pupils. Make one set for each class."
-        )
-    for pupil in pupils:
-        if fault := fault_in(pupil):
-            raise MazeError(table.field, f"Row {pupil.row} {fault}")
-    return [Entry(name, p.group) for name, p in zip(sheet_names(pupils), pupils, strict=True)]
-
-
-def pupils_in(table: Table, choice: str) -> Iterator[Pupil]:
-    header = find_header(table, choice)
-    if header:
-        table = below_header(table, header)
+def pupils_in(table: Table, framed: Frame, choice: str) -> Found:
+    header = framed.header
     if not table.rows:
-        return iter(())
+        return Found([], True, False, [])
     if header is None:
-        return pupils_in_list(table, choice, headed=False)
-    if len(header.cells) == 1 and kind_of(header.cells[0]) in NAME_KINDS:
+        return pupils_in_list(table, choice, sections(framed), headed=False)
+    if len(header.cells) == 1 and kind_of(header.cells[0]) in (*NAME_KINDS, None):
         # A lone "Name" heads whole lines, which may still be "Okafor, Ada" or "Mia, 2".
         choice = "" if choice == comparable(header.cells[0]) else choice
-        return pupils_in_list(table, choice, headed=True)
+        return pupils_in_list(table, choice, sections(framed), headed=True)
     return pupils_in_columns(table, header, choice)
 
 
-def fault_in(pupil: Pupil) -> str:
+def sections(framed: Frame) -> dict[int, str]:
+    """The group that each line such as "Foxes:" begins. One alone is only a title."""
+    found = {
+        row.number: group_name(section_of(row))
+        for row in framed.asides
+        if section_of(row) and row.number < framed.body[-1].number
+    }
+    return found if len(found) > 1 else {}
+
+
+def refuse_faults(pupils: list[Pupil], field: str) -> None:
+    if not pupils:
+        raise MazeError(
+            field, Phrase("There are no pupils in this list. Put one name on each line.")
+        )
+    if len(pupils) > MOST_SHEETS:
+        message = Phrase("There are more than {most} pupils. Make one set for each class.")
+        raise TooLargeError(field, message.given(most=MOST_SHEETS))
+    for pupil in pupils:
+        if fault := fault_in(pupil):
+            raise MazeError(field, fault.given(row=pupil.row, most=MAX_NAME_LENGTH))
+
+
+def fault_in(pupil: Pupil) -> Phrase | None:
     whole = f"{pupil.name} {pupil.surname}".strip()
     if not pupil.name:
-        return "has no name. Add the name, or delete the row."
+        return Phrase("Row {row} has no name. Add the name, or delete the row.")
     if "\n" in whole:
-        return "has several lines in one name. Give each pupil one line, without quotation marks."
+        return Phrase(
+            "Row {row} has several lines in one name. "
+            "Give each pupil one line, without quotation marks."
+        )
     if len(whole) > MAX_NAME_LENGTH:
-        return (
-            f"has a name of more than {MAX_NAME_LENGTH} characters. "
+        return Phrase(
+            "Row {row} has a name of more than {most} characters. "
             "Shorten it, or put each pupil on a line of their own."
         )
-    if GARBLED.search(whole):
-        return (
-            "has a name with garbled letters, as when a file is saved in an old encoding. "
-            'Save the list as xlsx or "CSV UTF-8", or type that name again.'
-        )
-    return ""
+    return None
+
+
+def to_check(pupils: list[Pupil], framed: Frame) -> list[Phrase]:
+    """No row is left out on a guess, or printed in doubt, without a word."""
+    groups = {pupil.group for pupil in pupils} - {""}
+    left_out = [
+        " ".join((name_text(row, []) or row.filled[0]).split())
+        for row in framed.asides
+        if group_name(section_of(row)) not in groups
+    ]
+    odd = [str(row) for row, pupil in enumerate(pupils, 1) if UNLIKE_A_NAME.search(pupil.name)]
+    notes = []
+    if left_out:
+        note = Phrase("These lines do not seem to be pupils, and were left out: {lines}.")
+        notes.append(note.given(lines=first_few(left_out)))
+    if odd:
+        note = Phrase("Check the name on these sheets, since it does not look like one: {rows}.")
+        notes.append(note.given(rows=odd))
+    return notes
+
+
+def first_few(texts: Sequence[str]) -> list[str]:
+    return [*map(quoted, texts[:MOST_LISTED]), *["…"] * (len(texts) > MOST_LISTED)]

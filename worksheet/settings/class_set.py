@@ -6,6 +6,7 @@ import regex
 from pydantic import BeforeValidator, Field, field_validator
 from pydantic_core import from_json
 
+from worksheet.settings.encodings import ENCODINGS, usual_name
 from worksheet.settings.fields import CHOICE, NUMBER, ONE_LINE, File, Language, Settings, Switch
 from worksheet.settings.look import Name
 from worksheet.settings.maze import MOST_SHEETS, LevelNumber, Seed
@@ -29,6 +30,8 @@ def _whole_number(value: Any) -> Any:
 
 
 _SHEETS = r"^([0-9]{1,3}:[0-6]?:L?:[a-z]*,)*[0-9]{1,3}:[0-6]?:L?:[a-z]*$"
+_ENCODINGS = tuple(ENCODINGS)
+EncodingName = Annotated[Literal[_ENCODINGS], BeforeValidator(usual_name)]  # type: ignore[valid-type]
 Count = Annotated[int, Field(ge=0), NUMBER]
 
 
@@ -100,6 +103,17 @@ class ClassSettings(PageSharing):
     )
     name_column: Annotated[str, Field(max_length=200)] | None = Field(
         None, title="The name column", description="Its header or number, if it cannot be told."
+    )
+    header: Switch | None = Field(
+        None, title="The header", description="Whether the list has one, if it cannot be told."
+    )
+    encoding: EncodingName | None = Field(
+        None,
+        title="The encoding",
+        description="Of a roster that is not Unicode. If absent, windows-1252 with a warning.",
+    )
+    tab: Annotated[str, Field(max_length=200)] | None = Field(
+        None, title="The worksheet", description="The name of the workbook's worksheet to read."
     )
     name_mazes: Switch = Field(
         False, title="Name mazes", description="Makes each pupil's own name the maze."

@@ -1,21 +1,19 @@
 """The class set's page: read a list, check it in a table, print it."""
 
-import base64
-from contextlib import suppress
 from typing import Any
 
 from flask import Blueprint, Response, make_response, render_template, request
 
 from worksheet.errors import MazeError
 from worksheet.formats.registry import FORMATS, NEWEST
-from worksheet.rosters.enrolment import read_entries
-from worksheet.rosters.roster import NameColumnError
+from worksheet.rosters.enrolment import NOBODY
+from worksheet.rosters.name_column import NameColumnError
 from worksheet.service import make_set
-from worksheet.settings.class_set import ClassSettings
 from worksheet.settings.maze import MOST_SHEETS, NOT_FOR_STYLE
-from worksheet.settings.parsing import Values, is_blank, parse
-from worksheet.web import class_table
+from worksheet.settings.parsing import Values, is_blank
+from worksheet.web import class_list, class_table
 from worksheet.web.address import Address, move_to
+from worksheet.web.class_list import CHOICES, LISTS, Reading
 from worksheet.web.class_table import Row
 from worksheet.web.form_format import SWITCHES, offers_earlier, settle_format
 from worksheet.web.form_page import STARTING_LEVEL
@@ -34,7 +32,6 @@ from worksheet.worksheets import Worksheet
 
 routes = Blueprint("class_page", __name__)
 
-LISTS = ("roster", "names", "count")
 ABOUT_A_NEW_LIST = ("join", "replace", "ignore")
 ACTIONS = ("resume", "read", "add", "check", "print", "download", *ABOUT_A_NEW_LIST, *SWITCHES)
 
@@ -47,9 +44,7 @@ def page() -> Response:
     if values.pop("last_seed", None) and is_blank(values.get("seed")):
         values["format"] = ""
     settle_format(values, action)
-    if "roster" not in values and values.get("held_roster"):
-        with suppress(ValueError):
-            values["roster"] = base64.b64decode(str(values["held_roster"]))
+    reading = None
     try:
         if action not in ACTIONS:
             arrive(values)
@@ -58,18 +53,31 @@ def page() -> Response:
             moved = move_to(_address(values)) if request.method == "POST" else None
             return moved or make_response(_render(values, rows))
         fill_in_seed(values)
-        has_new_list = not all(is_blank(values.get(name)) for name in LISTS)
+        in_table = class_list.unpack(values)
+        if action == "resume" and values.get("roster"):
+            action = "read"  # Its question is still open.
+        has_new_list = class_list.has_list(values)
         if not rows and action == "check" and has_new_list:
             action = "read"
         elif not rows and action in ("check", "resume"):
             return make_response(_render(values, rows))
         if rows and has_new_list and action not in (*ABOUT_A_NEW_LIST, "resume"):
             return make_response(_render(values, rows, asks=True))
-        rows = _changed(values, rows, action)
+        if in_table:
+            reading, rows = _read_again(values, rows, in_table)
+        elif action in ("read", "join", "replace"):
+            reading, rows = _read(values, rows, joins=action == "join")
+        if reading and reading.error:
+            raise reading.error
+        # Once a list is read its boxes are emptied, so the table is all that there is.
+        if action in ("read", *ABOUT_A_NEW_LIST):
+            values.update(dict.fromkeys(LISTS))
+        if action == "add" and len(rows) < MOST_SHEETS:
+            rows.append(Row())
         if action not in ("check", "print", "download") and any(
             class_table.lacks_level(values, row) for row in rows
         ):
-            return make_response(_render(values, rows))
+            return make_response(_render(values, rows, reading))
         sheets = _class_set(values, rows)
         # A picture in place of a name is printed only once the page has said so.
         if action in ("print", "download") and _swapped(values, sheets) in (
@@ -77,38 +85,60 @@ def page() -> Response:
             values.get("swapped"),
         ):
             return send(sheets, "pdf", download=action == "download")
-        return make_response(_render(values, rows, sheets))
+        return make_response(_render(values, rows, reading, sheets))
     except MazeError as error:
-        return make_response(_render(values, rows, error=error), status_of(error))
+        return make_response(_render(values, rows, reading, error=error), status_of(error))
 
 
 def refused(values: Values, error: MazeError) -> str:
-    return _render(values, class_table.table_of(values), error=error)
+    reading = class_list.read_list(values) if isinstance(error, NameColumnError) else None
+    return _render(values, class_table.table_of(values), reading, error=error)
 
 
 def _address(values: Values) -> Address:
     return address_with_ticks("class_page.page", {**values, "count": None})
 
 
-def _changed(values: dict[str, Any], rows: list[Row], action: str) -> list[Row]:
-    """Once a list is read its boxes are emptied, so the table is all that there is."""
-    if action == "add" and len(rows) < MOST_SHEETS:
-        return [*rows, Row()]
-    if action in ("read", "join", "replace"):
-        read = class_table.rows_of(
-            read_entries(
-                parse(ClassSettings, {name: values.get(name) for name in (*LISTS, "name_column")})
-            )
-        )
-        rows = class_table.with_newcomers(rows if action == "join" else [], read)
-    if action in ("read", *ABOUT_A_NEW_LIST):
-        values.update(dict.fromkeys((*LISTS, "name_column")))
-    return rows
+def _read(values: dict[str, Any], rows: list[Row], joins: bool) -> tuple[Reading, list[Row]]:
+    reading = class_list.read_list(values)
+    if reading.error:
+        return reading, rows
+    rows = class_table.with_newcomers(rows if joins else [], class_table.rows_of(reading.roster))
+    _note_as_read(values, reading)
+    return reading, rows
+
+
+def _read_again(
+    values: dict[str, Any], rows: list[Row], before: Values
+) -> tuple[Reading, list[Row]]:
+    """By the choices that the form now has, which may be the same."""
+    old, choices = class_list.read_list(before), class_list.choices_in(values)
+    changed = {name for name in CHOICES if choices.get(name) != before.get(name)}
+    if not changed:
+        return old, rows
+    new = class_list.read_list({name: before.get(name) for name in LISTS} | choices)
+    if new.error:
+        new.tabs = new.tabs or old.tabs
+        return new, rows
+    was, now = class_table.rows_of(old.roster), class_table.rows_of(new.roster)
+    if changed == {"encoding"} and len(was) == len(now):
+        rows = class_table.respelt(values, rows, list(zip(was, now, strict=True)))
+    else:
+        rows = class_table.exchanged(rows, was, now)
+    _note_as_read(values, new)
+    return new, rows
+
+
+def _note_as_read(values: dict[str, Any], reading: Reading) -> None:
+    values["read_as"] = reading.read_as
+    if not reading.roster.groups_are_meant:
+        for entry in reading.roster.entries:
+            values.setdefault(class_table.group_field(entry.group), class_table.AS_THE_CLASS)
 
 
 def _class_set(values: dict[str, Any], rows: list[Row]) -> Worksheet:
     if not rows:
-        raise MazeError("names", "Paste the names, upload a roster, or give a number of sheets.")
+        raise MazeError("names", NOBODY)
     settings, upload = chosen_settings(values | {"name": None})
     takes_levels = "level" not in NOT_FOR_STYLE.get(str(settings.get("style")), ())
     settings |= {name: values.get(name) for name in ("per_page", "duplex", "same_maze")}
@@ -128,17 +158,15 @@ def _swapped(values: Values, sheets: Worksheet | None) -> str:
 def _render(
     values: Values,
     rows: list[Row],
+    reading: Reading | None = None,
     sheets: Worksheet | None = None,
     error: MazeError | None = None,
     asks: bool = False,
 ) -> str:
-    columns = error.columns if isinstance(error, NameColumnError) else []
     notes = class_table.namesake_notes(rows)
     for sheet in sheets.printout.sheets if sheets else ():
         notes.setdefault(sheet.row, []).extend(sheet.warnings)
     rules = FORMATS[sheets.sheets[0].puzzle.spec.format] if sheets else NEWEST
-    # A browser empties a file field, and the teacher has only a question left to answer.
-    roster = values.get("roster") if columns or asks else None
     return render_template(
         "class.html",
         **page_context(values),
@@ -147,10 +175,11 @@ def _render(
         notes=notes,
         words=[rules.word_of(row.name) for row in rows],
         groups={class_table.group_field(row.group): row.group for row in rows if row.group},
-        columns=columns,
         address=_address(values),
+        reading=reading,
+        as_the_class=class_table.AS_THE_CLASS,
         asks=asks,
-        held_roster=base64.b64encode(roster).decode() if isinstance(roster, bytes) else "",
+        held=class_list.packed(values, reading, asks),
         swapped=_swapped(values, sheets),
         sheets=sheets,
         offers_earlier=offers_earlier(values),

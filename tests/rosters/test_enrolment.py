@@ -1,0 +1,44 @@
+"""Which columns set a pupil's level."""
+
+import pytest
+
+from worksheet.errors import MazeError
+from worksheet.rosters.enrolment import enrol
+from worksheet.settings.class_set import ClassSettings
+
+
+def levels(names, **settings):
+    pupils, warnings = enrol(ClassSettings(names=names, **settings))
+    return [pupil.level for pupil in pupils], warnings
+
+
+@pytest.mark.parametrize(
+    ("names", "first"),
+    [
+        ("Prénom;Niveau\nLéa;CP\nTom;CE1", "CP"),
+        ("Nombre,Grupo\nAna,3ºA\nLuis,3ºB", "3ºA"),
+        ("Name,Group\nIvy,Girls\nRaj,Boys", "Girls"),
+        ("Elif,Kız\nCan,Erkek", "Kız"),
+        ("Name,Table\nIvy,1\nRaj,6", "1"),
+        ("Name,Set\nIvy,1\nRaj,2", "1"),
+        ("Table 1:\nIvy\nTable 2:\nRaj", "Table 1"),
+        ("Ivy, 6\nRaj, 7", "6"),
+        ("Ivy, SEN\nRaj", "SEN"),
+    ],
+)
+def test_years_genders_tables_and_notes_set_no_level_until_they_are_given_one(names, first):
+    found, (warning,) = levels(names)
+    assert found == [None, None]
+    assert f'follow the class: "{first}"' in warning
+    assert levels(names, groups={first: 4})[0] == [4, None]
+
+
+@pytest.mark.parametrize("names", ["Name,Table,Level\nIvy,6,0\nRaj,5,3", "Ivy, 0\nRaj, Level 3"])
+def test_levels_are_levels(names):
+    assert levels(names) == ([0, 3], [])
+
+
+@pytest.mark.parametrize("names", ["Name,Group\nIvy,Wrens", "Ivy, Foxes\nRaj, SEN"])
+def test_the_teachers_own_groups_need_their_levels(names):
+    with pytest.raises(MazeError, match="Give a level"):
+        levels(names)

@@ -1,0 +1,120 @@
+"""Encodings, and which worksheet and rows of a workbook are read."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+import worksheet
+from tests.rosters.lists import read_roster, shown, xlsx
+from worksheet.cli import main
+from worksheet.errors import MazeError, TooLargeError
+from worksheet.rosters.files import spellings
+
+SAVED = [
+    ("mac-roman", "mac_roman", "François|Inès"),
+    ("dos-850", "cp850", "Jürgen|Zoë"),
+    ("windows-1250", "cp1250", "Paweł|Jaś"),
+    ("windows-1251", "cp1251", "Ольга|Ян"),
+    ("windows-1253", "cp1253", "Ελένη|Νίκος"),
+    ("windows-1254", "cp1254", "Işıl|Çağan"),
+    ("windows-1255", "cp1255", "נועה|דן"),
+    ("windows-1256", "cp1256", "نور|هدى"),
+    ("windows-1257", "cp1257", "Ugnė|Jānis"),
+    ("windows-874", "cp874", "สมชาย|มะลิ"),
+    ("gb18030", "gbk", "林小雨|何平"),
+    ("big5", "big5", "陳怡君|林志豪"),
+    ("shift-jis", "shift_jis", "山田 花|森 蓮"),
+    ("euc-kr", "euc_kr", "김하늘|박서준"),
+]
+POLISH = "Paweł\nJaś".encode("cp1250")
+
+
+@pytest.mark.parametrize(("encoding", "codec", "names"), SAVED)
+def test_a_named_encoding_gives_the_names_and_is_on_offer_with_them(encoding, codec, names):
+    data = f"Name\n{names}".replace("|", "\r\n").encode(codec)
+    roster = read_roster(data, encoding=encoding)
+    assert (shown(roster), roster.warnings) == (names, [])
+    assert spellings(data)[encoding][-1] == names.split("|")[-1]
+
+
+@pytest.mark.parametrize(("encoding", "codec", "names"), SAVED)
+def test_an_unnamed_encoding_is_never_assumed_in_silence(encoding, codec, names):
+    try:
+        said = read_roster(names.replace("|", "\n").encode(codec)).warnings[0]
+    except MazeError as error:
+        said = error.message
+    assert "windows-1252" in said
+    assert "encoding" in said
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", [None, "windows-1250", "gb18030"])
+@pytest.mark.parametrize("name", ["Ivy", "Jaś", "何平"])
+def test_unicode_is_read_as_unicode_whatever_is_named(codec, encoding, name):
+    roster = read_roster(name.encode(codec), encoding=encoding)
+    assert (shown(roster), roster.warnings) == (name, [])
+    assert spellings(name.encode(codec)) == {}
+
+
+@pytest.mark.parametrize("spelt", ["windows-1250", "CP1250", "Windows_1250"])
+def test_python_takes_an_encoding_by_any_usual_name(spelt):
+    made = worksheet.class_set(roster=POLISH, encoding=spelt, level=1)
+    assert [sheet.name for sheet in made.sheets] == ["Paweł", "Jaś"]
+
+
+@pytest.mark.parametrize("wrong", ["rot13", "klingon", 7, "\0"])
+def test_another_encoding_is_refused_with_the_choices(wrong):
+    with pytest.raises(MazeError, match="mac-roman") as refusal:
+        worksheet.class_set(roster=POLISH, encoding=wrong)
+    assert refusal.value.field == "encoding"
+
+
+def test_the_command_line_and_the_json_warn_until_the_encoding_is_named(tmp_path):
+    def run(*flags):
+        arguments = ["class-set", "-", "--level", "1", "-o", str(tmp_path / "set.json"), *flags]
+        said = CliRunner().invoke(main, arguments, input=POLISH).stderr
+        return said, json.loads((tmp_path / "set.json").read_text("utf-8"))
+
+    said, answer = run()
+    assert "windows-1252 was assumed" in said
+    assert "windows-1252 was assumed" in answer["warnings"][0]
+    said, answer = run("--encoding", "windows-1250")
+    assert (said, answer["warnings"], answer["sheets"][0]["name"]) == ("", [], "Paweł")
+
+
+COVER = [["Elm Primary"], ["Autumn"]]
+IVY, RAJ = [["Name"], ["Ivy"]], [["Name"], ["Raj"]]
+
+
+@pytest.mark.parametrize(
+    ("sheets", "active", "names"),
+    [
+        ([COVER, IVY], 0, "Ivy"),
+        ([IVY, RAJ], 1, "Raj"),
+        ([IVY, RAJ, COVER], 2, "Ivy"),
+        ([IVY, [["Kai"]] * 8], 1, "|".join(["Kai"] * 8)),
+        ([COVER, [["Kai"]]], 1, "Kai"),
+        ([[["x"] * 201], IVY], 1, "Ivy"),
+    ],
+)
+def test_the_active_worksheet_is_read_unless_only_another_is_a_list(sheets, active, names):
+    roster = read_roster(xlsx(*sheets, active=active))
+    assert shown(roster) == names
+    assert "was read, and not" in roster.warnings[0]
+
+
+def test_a_worksheet_is_chosen_by_name():
+    book = xlsx(IVY, RAJ, [["x"] * 201])
+    roster = read_roster(book, tab="tab 2")
+    assert (shown(roster), roster.warnings) == ("Raj", [])
+    with pytest.raises(MazeError, match='"Tab 1", "Tab 2"'):
+        read_roster(book, tab="Tab 9")
+    with pytest.raises(TooLargeError, match="200 columns"):
+        read_roster(book, tab="Tab 3")
+
+
+def test_hidden_rows_get_no_sheets_and_make_no_namesakes():
+    rows = [["First name", "Surname"], ["Ivy", "Moss"], ["Ivy", "Orr"], ["Raj", "Rao"]]
+    roster = read_roster(xlsx(rows, hidden_rows=[3, 9]))
+    assert (shown(roster), roster.warnings) == ("Ivy|Raj", ["1 hidden row was left out."])

@@ -1,0 +1,60 @@
+"""What can stand beside a name without being one: a level, a group, a note or a code."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from worksheet.rosters.vocabulary import has_letters, known, plain
+
+LEVEL = re.compile(r"(?i)(?:(?:level|lvl|lv|l|niveau|nivel|stufe)\W*)?0?(\d)(?:[.,]0+)?")
+YEAR_OR_CLASS = re.compile(r"(?i)(?:year|yr|grade|class|room|klasse|classe|clase) ?\d+\w?")
+NUMBERED_GROUP = re.compile(r"(?i)(?:group|set|table|team|gruppe|groupe|grupo) \w+|[A-E]")
+SUFFIX = re.compile(r"(?i:[js]n?r)\.?|II|III|IV")
+ADDRESS_OR_CODE = re.compile(r"(?![^\W\d]{3,}\d\d?$)(?=\S*[\d@])\S+")
+GENDER = re.compile(r"(?i)[mfw]|male|female|boy|girl")
+GROUP_NAMES = known("group_name")
+NOTES = known("note")
+
+
+def is_word(cell: str) -> bool:
+    """Whether it could be a name, or else a label in words."""
+    others = (ADDRESS_OR_CODE, GENDER, SUFFIX, LEVEL, NUMBERED_GROUP, YEAR_OR_CLASS)
+    return has_letters(cell) and not any(other.fullmatch(cell) for other in others)
+
+
+def is_group_name(cell: str) -> bool:
+    return plain(cell) in GROUP_NAMES or cell.lower().endswith((" group", " table", " team"))
+
+
+def is_note(cell: str) -> bool:
+    return plain(cell) in NOTES
+
+
+def is_label(cell: str, name: str) -> bool:
+    """A word that teachers use, or one not written as the name before it is: "Isla, GDS"."""
+    if is_group_name(cell) or is_note(cell):
+        return True
+    return name[:1].isupper() and (cell.islower() or (cell.isupper() and not name.isupper()))
+
+
+def take_labels(lines: Sequence[list[str]]) -> list[str]:
+    """Removes the labels from the end of each line of words, and returns the first of each."""
+    width = max(map(len, lines), default=0)
+    last = [cells for cells in lines if len(cells) == width > 1]
+    counts = Counter(cells[-1].casefold() for cells in last if not is_label(cells[-1], cells[0]))
+    familiar = {cells[-1].casefold() for cells in last if is_group_name(cells[-1])}
+    # Unknown words are groups too among known ones, or if they repeat as first names never do.
+    are_groups = len(familiar) >= len(counts) or counts.total() >= max(5, 2 * len(counts))
+    labels = []
+    for cells in lines:
+        label = cells.pop() if are_groups and len(cells) == width > 1 else ""
+        while len(cells) > 1 and is_label(cells[-1], cells[0]):
+            label = cells.pop()
+        labels.append(label)
+    return labels
+
+
+def group_name(cell: str) -> str:
+    if level := LEVEL.fullmatch(cell):
+        return str(int(level[1]))
+    return "" if YEAR_OR_CLASS.fullmatch(cell) else " ".join(cell.split())

@@ -1,0 +1,43 @@
+"""The words in vocabulary.toml, and the plain form in which they are compared."""
+
+import tomllib
+import unicodedata
+
+import regex
+
+from worksheet.resources import PACKAGE
+
+_LISTS = tomllib.loads((PACKAGE / "rosters" / "vocabulary.toml").read_text("utf-8"))
+# Unicode does not count these as letters with an accent, but people who leave accents out do.
+_STROKES = str.maketrans("ıłđø", "ildo")
+_WORD = regex.compile(r"[\p{L}\p{M}]+")
+
+
+def plain(text: str) -> str:
+    """Without capitals, accents, spaces and punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_STROKES))
+    return "".join(filter(str.isalnum, letters))
+
+
+def plain_words(text: str) -> str:
+    """Likewise, but without digits and with a space between words."""
+    return " ".join(map(plain, _WORD.findall(text)))
+
+
+def listed(name: str) -> list[str]:
+    """One list, in all its languages, as it is written."""
+    return [word.strip() for words in _LISTS[name].values() for word in words.split(",")]
+
+
+def known(name: str) -> frozenset[str]:
+    return frozenset(map(plain, listed(name)))
+
+
+def any_of(name: str) -> str:
+    """A pattern for `plain` or `plain_words` text."""
+    words = sorted(map(plain_words, listed(name)), key=len, reverse=True)
+    return f"(?:{'|'.join(words).replace(' ', ' ?')})"
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
