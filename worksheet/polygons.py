@@ -10,18 +10,23 @@ from worksheet.geometry import Line, circle, from_least
 
 
 def line_of(geometry: shapely.Geometry) -> Line:
-    return tuple((round(x), round(y)) for x, y in shapely.get_coordinates(geometry).tolist())
+    return rounded(shapely.get_coordinates(geometry))
+
+
+def rounded(coordinates: np.ndarray) -> Line:
+    return tuple(zip(*np.rint(coordinates).astype(int).T.tolist(), strict=True))
 
 
 def rings_of(polygons: Sequence[shapely.Polygon] | np.ndarray) -> list[tuple[Line, ...]]:
     """Each polygon's outer ring and then its holes, all running with the inside on their right."""
+    if not len(polygons):
+        return []
     rings, polygon_numbers = shapely.get_rings(shapely.orient_polygons(polygons), return_index=True)
-    coordinates = np.rint(shapely.get_coordinates(rings)).astype(int)
-    points = list(zip(*coordinates.T.tolist(), strict=True))
+    points = line_of(rings)
     ends = np.cumsum(shapely.get_num_coordinates(rings)).tolist()
     found: list[list[Line]] = [[] for _ in polygons]
     for number, (start, end) in zip(polygon_numbers.tolist(), pairwise([0, *ends]), strict=False):
-        found[number].append(from_least(tuple(points[start:end])))
+        found[number].append(from_least(points[start:end]))
     return [(outer, *sorted(holes)) for outer, *holes in found]
 
 
@@ -45,13 +50,17 @@ def prepared_lines(lines: Sequence[Line]) -> shapely.Geometry:
 
 
 def areas_of(geometry: shapely.Geometry) -> shapely.MultiPolygon:
+    parts = polygons_of(geometry)
+    return shapely.multipolygons(parts) if len(parts) else shapely.MultiPolygon()
+
+
+def polygons_of(geometry: shapely.Geometry) -> np.ndarray:
     """Without the stray lines and points that snapping can leave behind."""
     if isinstance(geometry, shapely.Polygon):
         parts = np.array([geometry])
     else:
         parts = shapely.get_parts(shapely.get_parts(geometry))
-    parts = parts[shapely.area(parts) > 0]
-    return shapely.multipolygons(parts) if len(parts) else shapely.MultiPolygon()
+    return np.asarray(parts[shapely.area(parts) > 0])
 
 
 def thick_line(line: Line, width: float) -> shapely.Geometry:

@@ -1,7 +1,7 @@
 """Where a winding path can leave its picture, and which two such places make good ends."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -102,11 +102,8 @@ def _halfway(a: Point, b: Point) -> Point:
 def clear_of(mouths: Sequence[Mouth], lines: Sequence[Line]) -> list[Mouth]:
     """A leg or a whisker that starts in an opening would bar it."""
     drawn, reach = prepared_lines(lines), PATH_WIDTH / 2 + 0.0003
-    return [
-        mouth
-        for mouth in mouths
-        if not shapely.dwithin(drawn, shapely.Point(mouth.opening.middle), reach)
-    ]
+    feet = shapely.points(np.reshape([mouth.opening.middle for mouth in mouths], (-1, 2)))
+    return list(compress(mouths, ~shapely.dwithin(drawn, feet, reach)))
 
 
 def in_broad_parts(mouths: Sequence[Mouth], boundary: Line, radius: float) -> list[bool]:
@@ -122,16 +119,11 @@ def in_broad_parts(mouths: Sequence[Mouth], boundary: Line, radius: float) -> li
 def far_pairs(mouths: Sequence[Mouth], size: Point) -> list[tuple[int, int]]:
     """S is the one nearer the top left, where a reader looks first."""
     order = sorted(range(len(mouths)), key=lambda number: sum(mouths[number].site))
-    return [
-        (start, end)
-        for start, end in combinations(order, 2)
-        if min(
-            distance(mouths[start].site, mouths[end].site),
-            distance(mouths[start].opening.middle, mouths[end].opening.middle),
-            distance(mouths[start].character, mouths[end].character),
-        )
-        >= FAR_APART * max(size)
-    ]
+    marks = [(each.site, each.opening.middle, each.character) for each in mouths]
+    points = np.reshape(marks, (-1, 3, 2))[order]
+    apart = np.sqrt(((points[:, None] - points) ** 2).sum(axis=3).min(axis=2))
+    far = np.argwhere(np.triu(apart >= FAR_APART * max(size)))
+    return [(order[start], order[end]) for start, end in far.tolist()]
 
 
 def printed_widths(

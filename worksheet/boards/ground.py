@@ -73,11 +73,12 @@ class Ground:
     def hops_to(self, goal: int) -> list[int]:
         """The fewest steps from each site; the number of sites where none leads there."""
         if goal not in self._hops:
-            hops, reached = [len(self)] * len(self), [goal]
+            neighbours, count = self.neighbours, len(self)
+            hops, reached = [count] * count, [goal]
             hops[goal] = 0
             for site in reached:
-                for other in self.neighbours[site]:
-                    if hops[other] == len(self):
+                for other in neighbours[site]:
+                    if hops[other] == count:
                         hops[other] = hops[site] + 1
                         reached.append(other)
             self._hops[goal] = hops

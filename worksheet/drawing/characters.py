@@ -1,6 +1,7 @@
 """The small pictures that stand at the start and at the goal."""
 
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -25,12 +26,15 @@ class Character(NamedTuple):
     """The longer side of its body."""
 
 
-@lru_cache(maxsize=64)
 def character(name: str, colour: str, faces: str = "front", outline: int = OUTLINE) -> Character:
     """It is mirrored if it would otherwise face away."""
     picture = newest(name)
-    painting = read_painting(picture.file, "medium")
-    mirrored = {picture.facing, faces} == {"left", "right"}
+    return _drawn(picture.file, colour, {picture.facing, faces} == {"left", "right"}, outline)
+
+
+@lru_cache(maxsize=64)
+def _drawn(file: Path, colour: str, mirrored: bool, outline: int) -> Character:
+    painting = read_painting(file, "medium")
     lines = [shapely.LineString(each.line) for each in painting.flourishes]
     ink = shapely.GeometryCollection([painting.shape, *lines])
     centre = shapely.get_coordinates(shapely.minimum_bounding_circle(ink).centroid)[0]
@@ -43,11 +47,14 @@ def character(name: str, colour: str, faces: str = "front", outline: int = OUTLI
         )
         return np.sort(corners, axis=0)
 
+    def plainer(area: shapely.Geometry) -> shapely.Geometry:
+        return area.simplify(outline / 8, preserve_topology=False)
+
     painting = painting.fitted(placed(painting.shape).ravel().tolist(), mirrored)
-    patches = [patch._replace(area=patch.area.simplify(outline / 8)) for patch in painting.patches]
+    patches = [patch._replace(area=plainer(patch.area)) for patch in painting.patches]
     marks = (
         *detail_marks(patches, colour, outline / 2),
-        Stroke(edges(painting.shape.simplify(outline / 8)), outline),
+        Stroke(edges(plainer(painting.shape)), outline),
         *flourish_marks(painting.flourishes, colour, 0.7 * outline),
     )
     corners = np.rint(placed(ink) + np.array([[-OUTLINE], [OUTLINE]]) / 2).astype(int)

@@ -7,7 +7,7 @@ import shapely
 from worksheet.drawing.marks import BLACK, WHITE, Colour, Fill, Mark, Stroke, channels
 from worksheet.geometry import Line
 from worksheet.pictures.painting import Flourish, Patch
-from worksheet.polygons import areas_of, rings_of
+from worksheet.polygons import polygons_of, rings_of
 
 INK = 0.25
 """Anything darker is an eye or a smile, which stays dark however it is printed."""
@@ -69,11 +69,11 @@ def as_tint(colour: Colour, setting: str) -> Colour:
 
 
 def fills(area: shapely.Geometry, colour: Colour) -> list[Fill]:
-    return [Fill([outer], colour, holes) for outer, *holes in rings_of(areas_of(area).geoms)]
+    return [Fill([outer], colour, holes) for outer, *holes in rings_of(polygons_of(area))]
 
 
 def edges(area: shapely.Geometry) -> list[Line]:
-    return [ring for rings in rings_of(areas_of(area).geoms) for ring in rings]
+    return [ring for rings in rings_of(polygons_of(area)) for ring in rings]
 
 
 def detail_marks(patches: Iterable[Patch], setting: str, edge: float) -> Iterator[Mark]:

@@ -38,7 +38,7 @@ class Paths(Linework):
         mouths = [(board.anchors[cell], way.middle, way.near) for cell, way in board.rim.items()]
         middles = shapely.line_merge(shapely.multilinestrings(linestrings([*ways, *mouths])))
         reach = (PATH_WIDTH + self._edge) / 2 + SLACK
-        paths = middles.buffer(reach + FILLET).buffer(-FILLET).simplify(1)
+        paths = middles.buffer(reach + FILLET).buffer(-FILLET).simplify(1, preserve_topology=False)
         assert isinstance(board, WindingBoard)
         solids = [shapely.Polygon(outer, holes) for outer, *holes in board.parts]
         if board.ribbons:

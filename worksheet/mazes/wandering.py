@@ -4,7 +4,7 @@ A step casts a shadow on the sites beside it. No path enters a shadow or casts i
 path, so paths keep their distance, and what they leave alone stays solid.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from worksheet.boards.ground import HEADINGS, Gate, Ground, Step
@@ -19,6 +19,14 @@ SHORTEST_ROUTE = 7
 MOVES_FOR_A_SITE = 5
 
 _TURN = [min(change, HEADINGS - change) for change in range(HEADINGS)]
+_ONWARDS = [
+    [[_TURN[new - old] <= sharpest for new in range(HEADINGS)] for old in range(HEADINGS)]
+    for sharpest in range(HEADINGS // 2)
+]
+"""By the sharpest turn and a heading, whether each other heading may follow it."""
+
+_Fork = tuple[list[Step], int, int]
+"""The steps that lead on from a site, and what is used and shaded once a trail is there."""
 
 
 class Plan(NamedTuple):
@@ -45,7 +53,7 @@ class Wander:
     def find_route(self, shortest: int, longest: int, hops: list[int]) -> bool:
         """`hops` is each site's fewest steps to E."""
         goal, outwards = self.end.site, _back(self.end.inwards)
-        for trail, used, _ in self._search(self.start.site, self.start.inwards, longest, hops):
+        for trail, used in self._search(self.start.site, self.start.inwards, longest, hops):
             last = trail[-1]
             if len(trail) + 2 < shortest or hops[last.site] != 1:
                 continue
@@ -61,6 +69,8 @@ class Wander:
 
     def branch(self, cell: int, longest: int) -> int | None:
         """Adds a real wrong turn here if there is room, and gives its last cell."""
+        if len(self._ways[cell]) != 2:
+            return None
         part_of = self.ground.part_of
         beside = [
             other
@@ -69,7 +79,7 @@ class Wander:
             for other in pair
             if part_of[other] == part_of[cell]
         ]
-        if any(len(self._ways[each]) > 2 for each in beside) or len(self._ways[cell]) != 2:
+        if any(len(self._ways[each]) > 2 for each in beside):
             return None
         trail = self._deepest(cell, None, longest)
         return self._lay(cell, trail) if len(trail) >= REAL_DEPTH else None
@@ -83,7 +93,7 @@ class Wander:
 
     def _deepest(self, cell: int, heading: int | None, longest: int) -> list[Step]:
         deepest: list[Step] = []
-        for trail, _, _ in self._search(cell, heading, longest):
+        for trail, _ in self._search(cell, heading, longest):
             if len(trail) > len(deepest):
                 deepest = list(trail)
             if len(deepest) == longest:
@@ -92,48 +102,49 @@ class Wander:
 
     def _search(
         self, root: int, heading: int | None, longest: int, hops: list[int] | None = None
-    ) -> Iterator[tuple[list[Step], int, int]]:
+    ) -> Iterator[tuple[list[Step], int]]:
         """Each trail that a depth-first search reaches. Without a heading it starts as a fork."""
         steps, random = self.ground.steps, self.dice.random
-        trail: list[Step] = []
-        states = [(root, heading, self.used, self.shaded)]
-        # A site may be worth another try from another direction.
-        tried = [0] * (HEADINGS // SAME_WAY)
-        for _ in range(MOVES_FOR_A_SITE * len(steps)):
-            if not states:
-                return
-            cell, heading, used, shaded = states[-1]
+
+        def ways_on(cell: int, allowed: Sequence[bool], used: int, shaded: int) -> _Fork:
             others, left = used ^ 1 << cell, longest - len(trail)
-            # A gate holds its path still, so easing cannot round a sharp turn there.
-            sharpest = self.ground.sharpest_turn - (cell == self.start.site)
             options = [
                 step
                 for step in (steps[cell] if left else ())
-                if (
-                    self._is_wide_fork(cell, step)
-                    if heading is None
-                    else _TURN[step.heading - heading] <= sharpest
-                )
-                and not (
-                    (shaded | tried[step.heading // SAME_WAY]) >> step.site & 1
-                    or step.shadow & others
-                )
+                if allowed[step.heading]
+                and not (shaded & step.takes or step.shadow & others)
                 and not (hops and hops[step.site] >= left)
             ]
+            return options, used, shaded
+
+        trail: list[Step] = []
+        onwards = _ONWARDS[self.ground.sharpest_turn]
+        forks = [ways_on(root, self._first_headings(root, heading), self.used, self.shaded)]
+        # A site may be worth another try from another direction.
+        tried = [0] * (HEADINGS // SAME_WAY)
+        for _ in range(MOVES_FOR_A_SITE * len(steps)):
+            if not forks:
+                return
+            options, used, shaded = forks[-1]
+            options = [step for step in options if not tried[step.heading // SAME_WAY] & step.takes]
             self.moves += 1
             if options:
                 step = options[int(random() * len(options))]
                 tried[step.heading // SAME_WAY] |= 1 << step.site
                 trail.append(step)
                 used, shaded = used | step.takes, shaded | step.shadow
-                states.append((step.site, step.heading, used, shaded))
-                yield trail, used, shaded
+                yield trail, used
+                forks.append(ways_on(step.site, onwards[step.heading], used, shaded))
             else:
-                states.pop()
+                forks.pop()
                 del trail[-1:]
 
-    def _is_wide_fork(self, cell: int, step: Step) -> bool:
-        return all(_TURN[step.heading - way] >= NARROWEST_FORK for way in self._ways[cell])
+    def _first_headings(self, cell: int, heading: int | None) -> Sequence[bool]:
+        if heading is None:
+            too_near = (_ONWARDS[NARROWEST_FORK - 1][way] for way in self._ways[cell])
+            return [not any(each) for each in zip(*too_near, strict=True)]
+        # A gate holds its path still, so easing cannot round a sharp turn there.
+        return _ONWARDS[self.ground.sharpest_turn - (cell == self.start.site)][heading]
 
     def _lay(self, cell: int, trail: list[Step]) -> int:
         for step in trail:

@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 
 from worksheet.geometry import Line, Ornament, middle
+from worksheet.polygons import linestrings, rounded
 
 SAME_PLACE = 20
 LOOSE_PART = "#808080"
@@ -48,11 +49,13 @@ class Painting:
         """A board's decoration has been trimmed at the wall, so each is matched by its place."""
         if self.is_lettering:
             return [Flourish(line, filled, "#000000") for line, filled in ornaments]
-        own = [shapely.LineString(each.line) for each in self.flourishes]
+        own = linestrings([each.line for each in self.flourishes])
         found = []
         for line, filled in ornaments:
             apart = (
-                shapely.distance(own, shapely.Point(middle(line))) if own else np.array([np.inf])
+                shapely.distance(own, shapely.Point(middle(line)))
+                if len(own)
+                else np.array([np.inf])
             )
             colour = (
                 self.flourishes[apart.argmin()].colour if apart.min() < SAME_PLACE else LOOSE_PART
@@ -71,11 +74,12 @@ class Painting:
             return np.asarray(start + (points - low) * (end - start) / (high - low))
 
         def moved(line: Line) -> Line:
-            return tuple((round(x), round(y)) for x, y in move(np.array(line)).tolist())
+            return rounded(move(np.array(line)))
 
+        shape, *areas = shapely.transform([self.shape, *(each.area for each in self.patches)], move)
         return Painting(
-            shapely.transform(self.shape, move),
-            tuple(each._replace(area=shapely.transform(each.area, move)) for each in self.patches),
+            shape,
+            tuple(each._replace(area=area) for each, area in zip(self.patches, areas, strict=True)),
             tuple(each._replace(line=moved(each.line)) for each in self.flourishes),
             self.is_lettering,
         )

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from worksheet.geometry import Ornament, Point, circle
-from worksheet.polygons import areas_of
+from worksheet.polygons import areas_of, rounded
 
 VARIATIONS = ((1, 1), (-1, 1), (1.06, 1), (-1.06, 1))
 """How a drawing is scaled in x and y: as drawn, mirrored, stretched, and both."""
@@ -33,8 +33,7 @@ class Silhouette:
 
         shape = areas_of(shapely.set_precision(shapely.transform(self.shape, move), 1))
         decoration = tuple(
-            Ornament(tuple((round(x), round(y)) for x, y in move(np.array(line)).tolist()), filled)
-            for line, filled in self.decoration
+            Ornament(rounded(move(np.array(line))), filled) for line, filled in self.decoration
         )
         features = (shapely.transform(each, lambda xy: np.rint(move(xy))) for each in self.features)
         return Silhouette(shape, decoration, tuple(features))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from flask import Blueprint, Response
 from pydantic import Field
 
+from worksheet.collector import uncollected
 from worksheet.pages.wording import Site
 from worksheet.service import make_booklet, make_set, make_sheet
 from worksheet.settings.fields import Settings, Switch
@@ -23,6 +24,7 @@ class Delivery(Settings):
 
 
 @routes.route("/sheet.<any(pdf, svg, png):ending>", methods=["GET", "POST"])
+@uncollected()
 def sheet(ending: str) -> Response:
     return _deliver(make_sheet, ending)
 

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
-from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from worksheet.drawing.marks import (
@@ -21,22 +20,19 @@ from worksheet.drawing.marks import (
 from worksheet.geometry import Line
 from worksheet.pages.page import Document
 from worksheet.writers.pdf_fonts import Fonts
-
-# reportlab has no setting for one canvas. ASCII85 only makes a file slower and a quarter larger.
-rl_config.useA85 = 0
+from worksheet.writers.pdf_streams import add_form, compress_streams
 
 VERSION = (1, 6)
 """The first with PrintScaling, the latest feature that we use."""
 WORTH_SHARING = 300
 """Lines that need not be written again."""
-FAR = 500_000
-"""Beyond any coordinate of a mark."""
 
 
 def write_pdf(document: Document) -> bytes:
     canvas = Canvas(
-        None, invariant=1, pageCompression=1, lang=document.language, pdfVersion=VERSION
+        None, invariant=1, pageCompression=0, lang=document.language, pdfVersion=VERSION
     )
+    compress_streams(canvas)
     canvas.setTitle(document.title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -74,9 +70,8 @@ def _shared_forms(canvas: Canvas, document: Document, fonts: Fonts) -> dict[int,
         )
         if (uses[key] - 1) * lines > WORTH_SHARING and not any(isinstance(m, Text) for m in marks):
             forms[key] = f"shared{len(forms)}"
-            canvas.beginForm(forms[key], -FAR, -FAR, FAR, FAR)
-            canvas.addLiteral("\n".join(["1 J 1 j", *(_operators(mark, fonts) for mark in marks)]))
-            canvas.endForm()
+            operators = ["1 J 1 j", *(_operators(mark, fonts) for mark in marks)]
+            add_form(canvas, forms[key], "\n".join(operators))
     return forms
 
 
@@ -110,5 +105,7 @@ def _colour(colour: Colour) -> str:
 
 def _path(lines: Sequence[Line]) -> str:
     """One formatting call for all the points: several times as fast as reportlab's paths."""
-    template = "".join(["%d %d m " + "%d %d l\n" * (len(line) - 1) for line in lines])
+    counts = list(map(len, lines))
+    templates = {count: "%d %d m " + "%d %d l\n" * (count - 1) for count in set(counts)}
+    template = "".join(map(templates.__getitem__, counts))
     return template % tuple(chain.from_iterable(chain.from_iterable(lines)))

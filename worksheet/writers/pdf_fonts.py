@@ -1,9 +1,8 @@
 """Shaped glyphs as Type 3 fonts, so that text in any script is small and can be selected.
 
-This is the only file that reaches into reportlab's internals.
+Only this file and pdf_streams.py reach into reportlab's internals.
 """
 
-import zlib
 from functools import lru_cache
 
 from reportlab.pdfbase import pdfdoc
@@ -12,8 +11,10 @@ from reportlab.pdfgen.canvas import Canvas
 from worksheet.drawing.marks import Text
 from worksheet.text.fonts import outline
 from worksheet.writers.pdf_characters import Character, Ink, characters
+from worksheet.writers.pdf_streams import Deflate
 
 CODES_IN_FONT = 255
+_CURVE = "%d %d %d %d %d %d c"
 
 
 class Fonts:
@@ -84,7 +85,7 @@ def _procedure(ink: Ink, advance: int) -> bytes:
         if contours := outline(font, number).contours:
             steps.append(f"q 1 0 0 1 {x} {y} cm")
             steps += [
-                " ".join(map(str, step)) + (" m" if not at else " l" if len(step) == 2 else " c")
+                ("%d %d m" if not at else "%d %d l" if len(step) == 2 else _CURVE) % step
                 for contour in contours
                 for at, step in enumerate(contour)
             ]
@@ -118,5 +119,5 @@ def _unicode_map(keys: list[Character]) -> str:
 
 
 def _stream(content: str) -> bytes:
-    data = zlib.compress(content.encode())
+    data = Deflate().encode(content)
     return b"<</Filter/FlateDecode/Length %d>>\nstream\n%b\nendstream" % (len(data), data)
