@@ -3,8 +3,9 @@
 import os
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, Field, HttpUrl
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, HttpUrl
 
+from worksheet.origins import as_sent
 from worksheet.pages.wording import Site
 
 PREFIX = "PICTURE_MAZE_"
@@ -14,7 +15,8 @@ def _as_list(value: Any) -> Any:
     return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
-Origins = Annotated[
+Origins = Annotated[list[Annotated[str, AfterValidator(as_sent)]], BeforeValidator(_as_list)]
+Sources = Annotated[
     list[Annotated[str, Field(pattern=r"^[\w.:/*'\[\]-]+$")]], BeforeValidator(_as_list)
 ]
 
@@ -23,7 +25,7 @@ class Config(BaseModel, extra="forbid", frozen=True):
     public_url: HttpUrl | None = None
     proxies: int = Field(0, ge=0)
     cors_origins: Origins = []
-    frame_ancestors: Origins = ["'self'"]
+    frame_ancestors: Sources = ["'self'"]
 
     @classmethod
     def from_environment(cls) -> "Config":

@@ -4,7 +4,15 @@ from functools import cache
 from pathlib import Path
 
 import flask_swagger_ui
-from flask import Blueprint, Response, abort, render_template, send_file, send_from_directory
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    render_template,
+    request,
+    send_file,
+    send_from_directory,
+)
 
 from worksheet.drawing.characters import character
 from worksheet.pictures.catalogue import catalogue
@@ -13,6 +21,21 @@ from worksheet.web.outgoing import A_DAY, cacheable
 from worksheet.writers.svg import write_icon
 
 routes = Blueprint("assets", __name__)
+
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css"}
+
+
+@routes.after_app_request
+def name_the_media_type(response: Response) -> Response:
+    """Windows takes it from its registry, which often has text/plain. Browsers refuse that."""
+    is_file = request.endpoint in ("static", "assets.api_viewer_file")
+    if (
+        is_file
+        and response.status_code < 400
+        and (known := MEDIA_TYPES.get(Path(request.path).suffix))
+    ):
+        response.mimetype = known
+    return response
 
 
 @routes.get("/pictures/<name>.svg")

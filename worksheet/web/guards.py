@@ -5,12 +5,15 @@ from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from worksheet.config import Config
+from worksheet.origins import pattern_for
 from worksheet.web.incoming import LARGEST_TEXT_BODY, LARGEST_UPLOAD_BODY
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
 )
+VIEWER_POLICY = POLICY.replace("data:;", "data: blob:;") + "frame-src blob:; object-src blob:; "
+"""The API viewer shows the files that it has fetched."""
 EXPOSED = ["X-Maze-Code", "X-Maze-Warnings", "Content-Disposition", "ETag"]
 
 
@@ -25,7 +28,9 @@ def install(app: Flask) -> None:
     if hops := config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, 0, x_proto=hops, x_host=hops, x_prefix=hops)  # type: ignore[method-assign]
     if config.cors_origins:
-        CORS(app, origins=config.cors_origins, expose_headers=EXPOSED, always_send=False)
+        # Given text, flask-cors would guess which entries are regular expressions.
+        origins = list(map(pattern_for, config.cors_origins))
+        CORS(app, origins=origins, expose_headers=EXPOSED, always_send=False)
 
     @app.before_request
     def limit_text_bodies() -> None:
@@ -34,8 +39,10 @@ def install(app: Flask) -> None:
 
     @app.after_request
     def add_headers(response: Response) -> Response:
-        # Browsers show a PDF through a page of their own, which the full policy can block.
-        policy = "" if response.mimetype == "application/pdf" else POLICY
+        policy = VIEWER_POLICY if request.endpoint == "assets.api_viewer" else POLICY
+        if response.mimetype == "application/pdf":
+            # Browsers show a PDF through a page of their own, which the full policy can block.
+            policy = ""
         ancestors = " ".join(config.frame_ancestors)
         response.headers["Content-Security-Policy"] = f"{policy}frame-ancestors {ancestors}"
         response.headers["X-Content-Type-Options"] = "nosniff"
