@@ -17,3 +17,5 @@ def test_a_portal_draws_the_json_and_frames_the_form(browser):
         page.goto(portal)
         page.wait_for_function(f"({INKED})() > 10000")
         expect(page.frame_locator("iframe").locator("#shown-code")).to_contain_text("rocket-")
+        form = page.frame_locator("iframe").locator("html")
+        assert form.evaluate("() => document.featurePolicy.allowsFeature('clipboard-write')")

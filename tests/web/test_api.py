@@ -199,7 +199,22 @@ CONFORMANCE = [
 
 def test_the_openapi_file_is_valid():
     schema.validate()
-    assert "/api/v1/maze" in schema.raw_schema["paths"]
+    operations = [each for path in schema.raw_schema["paths"].values() for each in path.values()]
+    assert len({each["operationId"] for each in operations}) == len(operations) > 10
+
+
+@pytest.mark.parametrize("path", ["/api/v1/maze", "/api/v1/trace", "/api/v1/evolve"])
+def test_the_stated_defaults_are_the_routes_own(client, path):
+    fields = {
+        each["name"]: each["schema"]
+        for each in schema.raw_schema["paths"][path]["get"]["parameters"]
+    }
+    stated = {name: field["default"] for name, field in fields.items() if "default" in field}
+    given, unsaid = (
+        client.get(path, query_string=each | {"seed": 7}).json for each in (stated, {})
+    )
+    assert "errors" not in unsaid
+    assert given == unsaid
 
 
 @pytest.mark.parametrize(

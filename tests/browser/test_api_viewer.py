@@ -1,0 +1,65 @@
+"""Every operation, run in /api/docs just as the viewer fills it in."""
+
+import json
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from worksheet.web.openapi import openapi_file
+
+OPERATIONS = [each for path in openapi_file()["paths"].values() for each in path.values()]
+
+
+def run(page, operation, media_type=None):
+    """The answer, and where the viewer shows it. A direct click spares a wait for layout."""
+    block = page.locator(f"#operations-default-{operation['operationId']}")
+    block.locator(".opblock-summary-control").dispatch_event("click")
+    block.locator(".try-out__btn").dispatch_event("click")
+    if media_type:
+        block.locator(".body-param-content-type select").select_option(media_type)
+    with page.expect_response(lambda found: found.request.resource_type == "fetch") as answered:
+        block.locator(".execute").dispatch_event("click")
+    assert answered.value.status == 200, (operation["operationId"], answered.value.text())
+    return answered.value, block
+
+
+@pytest.fixture
+def viewer(page, base_url):
+    page.goto(f"{base_url}/api/docs")
+    expect(page.locator(".opblock")).to_have_count(len(OPERATIONS))
+    return page
+
+
+def test_every_operation_answers_its_example_and_the_answer_is_shown(viewer):
+    for operation in OPERATIONS:
+        answer, block = run(viewer, operation)
+        if answer.request.method == "POST":
+            example = operation["requestBody"]["content"]["application/json"]["example"]
+            assert json.loads(answer.request.post_data) == example
+        else:
+            given = [each for each in operation["parameters"] if "example" in each]
+            sent = dict(parse_qsl(urlsplit(answer.url).query))
+            assert sent == {each["name"]: str(each["example"]) for each in given} != {}
+        shown, kind = block.locator(".live-responses-table"), answer.headers["content-type"]
+        if kind.startswith("image/"):
+            assert shown.locator("img").evaluate("it => it.decode().then(() => it.naturalWidth)")
+        elif kind == "application/pdf":
+            expect(shown.locator("iframe")).to_be_visible()
+            with viewer.expect_download() as started:
+                shown.get_by_text("Download the file").dispatch_event("click")
+            assert started.value.path().read_bytes().startswith(b"%PDF")
+        else:
+            expect(shown).to_contain_text(f'"{next(iter(answer.json()))}"')
+        block.locator(".opblock-summary-control").dispatch_event("click")
+
+
+def test_as_a_form_an_example_gives_what_it_gives_as_json(viewer, client):
+    (operation,) = (each for each in OPERATIONS if each["operationId"] == "postClassSet")
+    answer, _ = run(viewer, operation, "multipart/form-data")
+    assert answer.request.headers["content-type"].startswith("multipart/form-data")
+    example = operation["requestBody"]["content"]["application/json"]["example"]
+    expected = client.post("/api/v1/class-set", json=example).json
+    assert [each["code"] for each in answer.json()["sheets"]] == [
+        each["code"] for each in expected["sheets"]
+    ]
