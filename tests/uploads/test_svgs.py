@@ -1,6 +1,8 @@
 import base64
 import io
+from urllib.parse import quote
 
+import numpy as np
 import pytest
 import resvg_py
 from PIL import Image
@@ -9,6 +11,7 @@ from shapely import box
 from tests.uploads.drawings import overlap, saved
 from worksheet.errors import MazeError, TooLargeError, UnreadableError
 from worksheet.uploads import isolation
+from worksheet.uploads.decoders.svg import LINKED, NO_FONT, draw_svg
 from worksheet.uploads.images import read_image
 
 BAR = '<rect id="bar" x="10" y="10" width="40" height="10"/>'
@@ -81,6 +84,80 @@ def test_a_local_file_is_left_out_of_an_svg_inside_an_svg(tmp_path):
     inner = embedded("svg+xml", svg(f'<image href="{private}" {LOWER_HALF}/>'))
     with pytest.raises(MazeError, match=r"blank.*left out"):
         read_image(svg(f'<image href="{inner}" width="100" height="100"/>'))
+
+
+def test_an_svg_inside_an_svg_is_drawn():
+    for href in (embedded("svg+xml", svg(BAR)), f"data:image/svg+xml;utf8,{quote(svg(BAR))}"):
+        upload = read_image(svg(f'<image href="{href}" width="100" height="100"/>'))
+        assert overlap(upload.outline, box(0, 0, 4, 1)) >= 0.95
+        assert upload.warnings == ()
+
+
+def test_files_inside_files_come_to_an_end():
+    data = svg(BAR)
+    for _ in range(3):
+        data = svg(f'<image href="{embedded("svg+xml", data)}" width="100" height="100"/>')
+    assert draw_svg(data, 100)[1] == [LINKED]
+
+
+def drawn(data):
+    return Image.open(io.BytesIO(draw_svg(data, 640)[0])).convert("RGBA")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<rect {} stroke="blue" style="stroke: light-dark(rgb(255, 0, 0), rgb(0, 0, 0));"/>',
+        '<rect {} stroke="var(--line, red)"/>',
+        '<rect {} stroke="var(--a, var(--b, light-dark(red, white)))"/>',
+        '<g style="--line: red"><rect {} stroke="var(--line, blue)"/></g>',
+        '<g color="red"><rect {} stroke="var(--only-on-its-web-page)"/></g>',
+        '<g color="red" style="--a: var(--b); --b: var(--a)"><rect {} stroke="var(--a)"/></g>',
+        "<style>:root{{--r:255}} g .a{{stroke:rgb(var(--r),0,0)}} p .a{{stroke:var(--x,blue)}}"
+        '@media (prefers-color-scheme:dark){{:root{{--r:0}}}}</style><g><rect class="a" {}/></g>',
+        "<style>rect{{--a:1;color:light-dark(rgb(0,0,0),#fff);stroke:red}}</style><rect {}/>",
+        '<defs><rect id="a" {} stroke="var(--c, blue)"/></defs><use href="#a" style="--c:red"/>',
+    ],
+)
+def test_colours_are_those_of_a_light_page(body):
+    frame = 'x="10" y="10" width="80" height="40" fill="none" stroke-width="4"'
+    assert drawn(svg(body.format(frame))).getpixel((64, 200)) == (255, 0, 0, 255)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<path d="M10 10h80v20h-80z" stroke-width="0.001"/>',
+        '<g style="stroke-width:.001mm"><path d="M10 10h80v20h-80z"/></g>',
+        '<style>.cut{stroke-width:1e-3px}</style><path class="cut" d="M10 10h80v20h-80z"/>',
+        '<path transform="matrix(.001 0 0 .001 0 0)" d="M1e4 1e4h8e4v2e4h-8e4z"/>',
+        '<path transform="scale(80)" d="M.1 .1h1v.25h-1z" vector-effect="non-scaling-stroke"/>',
+    ],
+)
+def test_a_hairline_is_drawn_thick_enough_to_see(body):
+    picture = drawn(svg(f'<g fill="none" stroke="red">{body}</g>'))
+    ink = np.asarray(picture.getchannel("A"))[:, 320].sum() / 255
+    assert ink == pytest.approx(2 * 1.5, abs=0.6)
+
+
+def test_chinese_text_is_not_a_box():
+    upload = read_image(svg('<text y="80" font-size="90" font-weight="900">一</text>'))
+    assert upload.outline.bounds[3] < 250
+    assert upload.warnings == ()
+
+
+@pytest.mark.parametrize(
+    "text", ['<text y="90" font-size="60">ཀ</text>', "<foreignObject><p>Mia</p></foreignObject>"]
+)
+def test_text_that_cannot_be_drawn_is_left_out_with_a_warning(text):
+    assert draw_svg(svg(BAR + text), 640) == (draw_svg(svg(BAR), 640)[0], [NO_FONT])
+
+
+def test_mending_keeps_an_outline_that_was_right_and_gives_it_its_colours():
+    shape = '<circle cx="50" cy="50" r="40" {}/>'
+    mended = drawn(svg(shape.format('fill="var(--a, red)" stroke="var(--b, blue)"')))
+    assert mended.getchannel("A") == drawn(svg(shape.format(""))).getchannel("A")
+    assert mended.getpixel((320, 320)) == (255, 0, 0, 255)
 
 
 def test_an_entity_cannot_name_a_local_file(tmp_path):

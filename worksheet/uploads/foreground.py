@@ -1,38 +1,39 @@
-"""Decides what a picture's subject is, looking past tables, sheets of paper and frames."""
+"""Decides what a picture's subject is.
+
+The plain reading comes first, because printed codes depend on it. It gives way only to a reading
+that both knows what misled it and finds a clearly different shape.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from worksheet.language import Phrase
 from worksheet.uploads import masks
-from worksheet.uploads.ink import (
-    ink_on_flat_colour,
-    ink_on_paper,
-    ink_on_transparency,
-    smooth_areas,
-)
+from worksheet.uploads.checkerboard import off_checkerboard
+from worksheet.uploads.ink import ink_on_transparency, without_dust
 from worksheet.uploads.masks import Mask
+from worksheet.uploads.photos import Drawing, drawing_in, is_four_sided
+from worksheet.uploads.plain import FRAME_WARNING, plain_subject
 from worksheet.uploads.silhouettes import Shape, silhouette_of
 
-# Faint pencil shows at the first. Ruled lines and chequered backgrounds vanish at the later ones.
-CONTRASTS = (8, 18, 34)
+LEAST_SIDE = 64  # Pixels. A narrower strip has no room for a background.
+MOST_DIFFERENCE = 0.1  # Of a shape's area, not counting the width of a pen.
+LEAST_SUBJECT = 0.01  # Of the picture's area.
 
-# Shares of the picture's area.
-LEAST_SHEET = 0.25
-LEAST_BACKDROP = 0.8
-LEAST_SUBJECT = 0.025
-
-# How much of the tightest rectangle around it a rectangle fills, by how it is seen.
-SQUARE_ON = 0.97
-AT_A_SLANT = 0.88
-
-SHEET_INSET = 4  # Pixels, to keep clear of the sheet's own edge.
-SHEET_MARGIN = 14  # Pixels. Ink that lies mostly in here is a shadow, a thumb or a binding.
-MOST_CONTACT = 0.05  # Of a sheet's edge. Whatever covers more is scenery.
-
-FRAME_WARNING = Phrase("The frame or background around the picture was left out.")
+CHEQUERED = Phrase("The chequered background was left out.")
+RULED = Phrase("The lines printed on the paper were left out.")
+SHADED = Phrase("A shadow on the paper was left out.")
+CROSSED = Phrase("Something that reaches the edge of the paper was left out.")
+RUNS_OFF = Phrase(
+    "The outline reaches the edge, so it may take in a shadow or a hand. "
+    "If it does, take the photo again with bare paper all round the drawing."
+)
+ONLY_PAPER = Phrase(
+    "The outline has four straight sides, so it may be the paper and not the drawing. "
+    "If it is, take the photo from closer, or go over the drawing in a darker pen."
+)
 
 
 class Foreground(NamedTuple):
@@ -41,91 +42,100 @@ class Foreground(NamedTuple):
 
 
 def find_foreground(picture: Image.Image) -> Foreground | None:
-    on_white = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
-    shape = _subject(picture, on_white.convert("RGB"))
-    return Foreground(shape, picture) if shape else None
+    """`picture` is RGBA."""
+    opaque = on_white(picture)
+    plain = plain_subject(picture, opaque)
+    as_it_is = Foreground(plain, picture) if plain else None
+    if min(picture.size) < LEAST_SIDE or ink_on_transparency(picture) is not None:
+        return as_it_is
+
+    if found := _on_checkerboard(opaque):
+        return found._replace(shape=plain) if plain and agree(plain, found.shape) else found
+    drawing = drawing_in(opaque)
+    if drawing and plain and agree(plain, drawing.shape):
+        found = Foreground(plain, picture if _is_artwork(drawing) else drawing.cleaned)
+    elif drawing and (not plain or _was_misled(plain.within(picture.size), drawing)):
+        found = Foreground(_with_causes(drawing), drawing.cleaned)
+    else:
+        found = as_it_is
+    return found and found._replace(shape=_with_doubts(found.shape, opaque))
 
 
-def _subject(picture: Image.Image, on_white: Image.Image) -> Shape | None:
-    """`picture` is RGBA, and `on_white` is the same in RGB."""
-    ink = ink_on_transparency(picture)
-    if ink is None:
-        ink = ink_on_flat_colour(on_white)
-    if ink is None or not ink.any():
-        return _subject_on_paper(on_white, framed=False)
-
-    subject = silhouette_of(ink)
-    if _is_sheet(subject.mask, ink.size) and (inner := _subject_on_paper(on_white, framed=True)):
-        return inner.warned(FRAME_WARNING)
-    # A rectangle in a few colours is a shape. In many, it is a photograph with a margin.
-    is_rectangle = _spans_rectangle(subject.mask, ink.size, SQUARE_ON)
-    return None if is_rectangle and _has_many_colours(np.asarray(on_white)[ink]) else subject
+def on_white(picture: Image.Image) -> Image.Image:
+    return Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("RGB")
 
 
-def _subject_on_paper(picture: Image.Image, *, framed: bool) -> Shape | None:
-    """Tries the largest smooth areas as the background, from the outside in."""
-    area = picture.width * picture.height
-    for contrast in CONTRASTS:
-        # Only paper is forgiven a pattern. Fur and grass would pass for a patterned backdrop.
-        any_colour = not framed and contrast == CONTRASTS[0]
-        candidates = masks.largest_pieces(smooth_areas(picture, contrast), 3)
-        for bare in sorted(candidates, key=lambda candidate: -masks.hull(candidate).area):
-            if _could_be_background(np.asarray(picture), bare, any_colour=any_colour):
-                subject = _subject_within(picture, bare, contrast)
-                if subject and not _is_sheet(subject.mask, area):
-                    return subject
-    return None
+def agree(plain: Shape, better: Shape) -> bool:
+    """Whether two readings of a picture found much the same shape."""
+    size = (
+        max(each.corner[0] + each.mask.shape[1] for each in (plain, better)),
+        max(each.corner[1] + each.mask.shape[0] for each in (plain, better)),
+    )
+    first, second = plain.within(size), better.within(size)
+    spans = [masks.bounds(mask) for mask in (first, second)]
+    for wide, narrow in zip(*spans, strict=True):
+        if wide.stop - wide.start > (1 + 2 * MOST_DIFFERENCE) * (narrow.stop - narrow.start):
+            return False  # A stray line has no area, but it makes the maze smaller on the page.
+    return bool(masks.thick_parts(first ^ second, 2).sum() <= MOST_DIFFERENCE * second.sum())
 
 
-def _could_be_background(pixels: np.ndarray, bare: Mask, *, any_colour: bool) -> bool:
-    colours = pixels[bare]
-    if _is_pale(colours) and _spans_rectangle(bare, bare.size, AT_A_SLANT):
-        return _is_one_surface(colours)
-    is_backdrop = masks.hull(bare).area >= LEAST_BACKDROP * bare.size
-    return any_colour and is_backdrop and _is_one_surface(colours)
-
-
-def _subject_within(picture: Image.Image, bare: Mask, contrast: int) -> Shape | None:
-    drawn = Image.new("1", picture.size)
-    ImageDraw.Draw(drawn).polygon(list(masks.hull(bare).exterior.coords), fill=1)
-    sheet = masks.shrink(np.asarray(drawn) & ~masks.border(bare.shape), SHEET_INSET)
-    edge = sheet & ~masks.shrink(sheet, 1)
-
-    labels = masks.label(ink_on_paper(picture, bare, contrast) & sheet)
-    central = masks.areas(labels, within=masks.shrink(sheet, SHEET_MARGIN))
-    ink = (central > masks.areas(labels) / 2)[labels]
-    if not ink.any() or (ink & edge).sum() > MOST_CONTACT * edge.sum():
+def _on_checkerboard(picture: Image.Image) -> Foreground | None:
+    front = off_checkerboard(picture)
+    if front is None or not (ink := without_dust(front)).any():
         return None
-    subject = silhouette_of(ink)
-    largest_part = masks.areas(masks.label(subject.mask)).max()
-    return subject if largest_part >= LEAST_SUBJECT * ink.size else None
+    shape = silhouette_of(ink)
+    if shape.mask.sum() < LEAST_SUBJECT * ink.size:
+        return None
+    cleaned = picture.convert("RGBA")
+    cleaned.putalpha(Image.fromarray(ink).convert("L"))
+    return Foreground(shape.warned(CHEQUERED), cleaned)
 
 
-def _is_sheet(shape: Mask, picture_area: int) -> bool:
-    """Whether a silhouette is only the page, card or frame that the real subject is on."""
-    solid = masks.fill_holes(shape).sum() >= 0.97 * masks.hull(shape).area
-    return bool(solid) and _spans_rectangle(shape, picture_area, AT_A_SLANT)
-
-
-def _spans_rectangle(mask: Mask, picture_area: int, squareness: float) -> bool:
-    hull = masks.hull(mask)
-    if hull.area < LEAST_SHEET * picture_area:
+def _was_misled(plain: Mask, drawing: Drawing) -> bool:
+    if _is_artwork(drawing):
         return False
-    return bool(hull.area >= squareness * hull.minimum_rotated_rectangle.area)
+    sheet = drawing.sheet.area
+    if _is_on_table(drawing):
+        # Unless the plain reading found a thing with a white panel in it, such as a signpost.
+        strays = (plain & ~sheet).sum() > 0.25 * plain.sum()
+        return not strays or bool((plain & masks.border(plain.shape, 8)).any())
+    return drawing.is_ruled or drawing.is_shaded or drawing.is_framed
 
 
-def _is_one_surface(colours: np.ndarray) -> bool:
-    """Whether uneven light could explain these colours. Scenery blends from black to white."""
-    darkest, lightest = np.percentile(colours.mean(axis=1), (3, 97))
-    return bool(darkest > lightest / 2.5 - 25)
+def _is_artwork(drawing: Drawing) -> bool:
+    """Made on a computer: the light on real paper is never even, and a shadow's edge is soft."""
+    sheet = drawing.sheet
+    levels = sheet.light[sheet.bare & (sheet.scene.surfaces > 0)][::7, 1]
+    is_white = np.percentile(sheet.light[sheet.rim][:, 1], 10) > 250
+    return bool((_is_flat(levels.round(), 0.97) or is_white) and not drawing.is_ruled)
 
 
-def _is_pale(colours: np.ndarray) -> bool:
-    """Light and nearly grey, as paper is, allowing for dim, yellow light."""
-    colour = colours.mean(axis=0)
-    return bool(colour.max() > 120 and colour.min() > 0.6 * colour.max())
+def _is_on_table(drawing: Drawing) -> bool:
+    return bool(drawing.sheet.area.mean() < 0.85)
 
 
-def _has_many_colours(colours: np.ndarray) -> bool:
-    counts = np.bincount((colours // 16) @ (256, 16, 1))
-    return bool(np.sort(counts)[-4:].sum() < 0.8 * len(colours))
+def _with_causes(drawing: Drawing) -> Shape:
+    causes = {
+        RUNS_OFF: drawing.runs_off,
+        CROSSED: drawing.is_crossed,
+        RULED: drawing.is_ruled,
+        SHADED: drawing.is_shaded,
+        FRAME_WARNING: drawing.is_framed or _is_on_table(drawing),
+    }
+    warnings = (warning for warning, applies in causes.items() if applies)
+    return drawing.shape._replace(warnings=(*warnings, *drawing.shape.warnings))
+
+
+def _with_doubts(shape: Shape, picture: Image.Image) -> Shape:
+    """In a photograph, these are the signs of having taken something besides the drawing."""
+    taken = shape.within(picture.size)
+    if _is_flat(np.asarray(picture)[~masks.grow(taken, 4)][:, 1], 0.9):
+        return shape
+    if is_four_sided(shape.mask):
+        return shape.warned(ONLY_PAPER)
+    return shape.warned(RUNS_OFF) if (taken & masks.border(taken.shape, 8)).any() else shape
+
+
+def _is_flat(levels: np.ndarray, share: float) -> bool:
+    """Whether so many of them are one of three values."""
+    return bool(np.sort(np.bincount(levels.astype(int)))[-3:].sum() >= share * len(levels))

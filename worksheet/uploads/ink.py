@@ -21,7 +21,7 @@ def ink_on_transparency(picture: Image.Image) -> Mask | None:
     ink = alpha > 0.35 * alpha.max()  # Low enough for a hairline, too high for a drop shadow.
     if ink[masks.border(ink.shape)].mean() > 0.9:
         return None
-    return _without_dust(ink)
+    return without_dust(ink)
 
 
 def ink_on_flat_colour(picture: Image.Image) -> Mask | None:
@@ -35,7 +35,7 @@ def ink_on_flat_colour(picture: Image.Image) -> Mask | None:
     # Shading has many levels between the two; a flat background has hardly any.
     if flat[border].mean() < 0.5 or flat[~ink].mean() < 0.85:
         return None
-    return _without_dust(ink)
+    return without_dust(ink)
 
 
 def smooth_areas(picture: Image.Image, contrast: int) -> Mask:
@@ -50,11 +50,11 @@ def smooth_areas(picture: Image.Image, contrast: int) -> Mask:
 
 def ink_on_paper(picture: Image.Image, bare: Mask, contrast: int) -> Mask:
     """What differs from the paper nearby, however that is lit. `bare` is known to be paper."""
-    distance = _distance(_colours(picture), _colours(_bare_paper(picture, bare)))
-    return _without_dust(distance > _threshold(distance, 2 * contrast))
+    distance = _distance(_colours(picture), _colours(bare_paper(picture, bare)))
+    return without_dust(distance > _threshold(distance, 2 * contrast))
 
 
-def _bare_paper(picture: Image.Image, bare: Mask) -> Image.Image:
+def bare_paper(picture: Image.Image, bare: Mask) -> Image.Image:
     """The picture without its subject: ever coarser averages of the paper show through the gaps."""
     known = picture.copy()
     known.putalpha(Image.fromarray(bare).convert("L"))
@@ -68,7 +68,7 @@ def _bare_paper(picture: Image.Image, bare: Mask) -> Image.Image:
     return paper.resize(picture.size, Image.Resampling.BILINEAR)
 
 
-def _without_dust(ink: Mask) -> Mask:
+def without_dust(ink: Mask) -> Mask:
     """Growing first joins up a hairline, whose pixels meet only at their corners."""
     return ink & masks.without_specks(masks.grow(ink, 1), LEAST_MARK)
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image, ImageDraw
 from scipy import ndimage
 from shapely import MultiPoint, Polygon
 
@@ -89,3 +90,9 @@ def hull(mask: Mask) -> Polygon:
     rights = mask.shape[1] - mask[rows, ::-1].argmax(axis=1)
     corners = np.column_stack([np.concatenate([lefts, rights]), np.tile(rows, 2)])
     return MultiPoint(corners).convex_hull
+
+
+def inside(polygon: Polygon, shape: tuple[int, ...]) -> Mask:
+    drawn = Image.new("1", (shape[1], shape[0]))
+    ImageDraw.Draw(drawn).polygon(list(polygon.exterior.coords), fill=1)
+    return np.asarray(drawn)

@@ -29,6 +29,8 @@ MAX_PARTS = 24
 LEAST_PART = 0.015  # Of the largest part's area.
 NOTICEABLE_LOSS = 0.003  # Of the whole area.
 
+THICKENED = Phrase("The lines were made thicker so that a maze fits inside them.")
+
 
 class Shape(NamedTuple):
     mask: Mask
@@ -43,10 +45,10 @@ class Shape(NamedTuple):
         return np.asarray(frame)
 
     def warned(self, warning: Phrase) -> "Shape":
-        return self._replace(warnings=(warning, *self.warnings))
+        return self._replace(warnings=tuple(dict.fromkeys((warning, *self.warnings))))
 
 
-def silhouette_of(ink: Mask) -> Shape:
+def silhouette_of(ink: Mask, gaps: tuple[float, ...] = GAP_RADII) -> Shape:
     """The shape that some ink stands for, in a mask of its own size with a clear margin."""
     rows, columns = masks.bounds(ink)
     side = max(ink[rows, columns].shape)
@@ -54,10 +56,10 @@ def silhouette_of(ink: Mask) -> Shape:
     ink = np.pad(ink[rows, columns], margin)
     warnings = []
 
-    filled = _filled(ink, side)
+    filled = _filled(ink, side, gaps)
     if masks.thick_parts(filled, THIN_RADIUS * side).sum() < filled.sum() / 2:
         filled = masks.fill_holes(masks.grow(filled, THICKENING * side))
-        warnings.append(Phrase("The lines were made thicker so that a maze fits inside them."))
+        warnings.append(THICKENED)
 
     parts = masks.largest_pieces(filled, MAX_PARTS)
     least_area = LEAST_PART * parts[0].sum()
@@ -71,10 +73,10 @@ def silhouette_of(ink: Mask) -> Shape:
     return Shape(shape, (columns.start - margin, rows.start - margin), tuple(warnings))
 
 
-def _filled(ink: Mask, side: int) -> Mask:
+def _filled(ink: Mask, side: int, gaps: tuple[float, ...]) -> Mask:
     """Bridges a gap only where that encloses something, so other corners stay sharp."""
     filled = masks.fill_holes(ink)
-    for share in GAP_RADII:
+    for share in gaps:
         radius = max(1.5, share * side)
         grown = masks.grow(filled, radius)
         enclosed = masks.fill_holes(grown)

@@ -7,13 +7,20 @@ import struct
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from worksheet.errors import TooLargeError, UnreadableError
+from worksheet.language import Phrase
 
 MAX_MEGAPIXELS = 64
 # Left to guess, Pillow would hand an EPS file to Ghostscript.
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF")
 HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
-NOT_A_PICTURE = (
+NOT_A_PICTURE = Phrase(
     "That file is not a picture that can be read. Choose a PNG, JPEG, GIF, WebP, BMP, AVIF or SVG."
+)
+TOO_FINE = Phrase("That picture is over {most} megapixels. Save a smaller copy.")
+DAMAGED = Phrase("That picture is damaged or incomplete. Save or download it again.")
+NO_HEIC = Phrase(
+    "HEIC photos cannot be read here. Export the photo as a JPEG, or take a screenshot "
+    "of it, and choose that instead."
 )
 
 
@@ -22,17 +29,13 @@ def read_raster(data: bytes, side: int) -> Image.Image:
     try:
         picture = _open(data)
         if picture.width * picture.height > MAX_MEGAPIXELS * 1_000_000:
-            raise TooLargeError(
-                "image", f"That picture is over {MAX_MEGAPIXELS} megapixels. Save a smaller copy."
-            )
+            raise TooLargeError("image", TOO_FINE.given(most=MAX_MEGAPIXELS))
         picture.draft(None, (side, side))  # A JPEG can be decoded small, which is much faster.
         picture.load()
     except UnidentifiedImageError:
         raise UnreadableError("image", NOT_A_PICTURE) from None
     except OSError:
-        raise UnreadableError(
-            "image", "That picture is damaged or incomplete. Save or download it again."
-        ) from None
+        raise UnreadableError("image", DAMAGED) from None
 
     # Broken camera notes are no reason to refuse good pixels.
     with contextlib.suppress(SyntaxError, ValueError, TypeError, struct.error):
@@ -50,11 +53,7 @@ def _open(data: bytes) -> Image.Image:
     try:
         import pillow_heif
     except ImportError:
-        raise UnreadableError(
-            "image",
-            "HEIC photos cannot be read here. Export the photo as a JPEG, or take a screenshot "
-            "of it, and choose that instead.",
-        ) from None
+        raise UnreadableError("image", NO_HEIC) from None
     pillow_heif.register_heif_opener()
     return Image.open(io.BytesIO(data), formats=["HEIF"])
 
