@@ -116,6 +116,8 @@ def drawn(data):
         "<style>:root{{--r:255}} g .a{{stroke:rgb(var(--r),0,0)}} p .a{{stroke:var(--x,blue)}}"
         '@media (prefers-color-scheme:dark){{:root{{--r:0}}}}</style><g><rect class="a" {}/></g>',
         "<style>rect{{--a:1;color:light-dark(rgb(0,0,0),#fff);stroke:red}}</style><rect {}/>",
+        '<style>rect[x="10"]{{stroke:var(--a,red)}} [href]{{stroke:blue}}</style><rect {}/>',
+        '<rect {} stroke="color-mix(in srgb, var(--a, red) 99%, blue)"/>',
         '<defs><rect id="a" {} stroke="var(--c, blue)"/></defs><use href="#a" style="--c:red"/>',
     ],
 )
@@ -128,9 +130,12 @@ def test_colours_are_those_of_a_light_page(body):
     "body",
     [
         '<path d="M10 10h80v20h-80z" stroke-width="0.001"/>',
-        '<g style="stroke-width:.001mm"><path d="M10 10h80v20h-80z"/></g>',
+        '<g style="stroke-width:.0004mm"><path d="M10 10h80v20h-80z"/></g>',
         '<style>.cut{stroke-width:1e-3px}</style><path class="cut" d="M10 10h80v20h-80z"/>',
         '<path transform="matrix(.001 0 0 .001 0 0)" d="M1e4 1e4h8e4v2e4h-8e4z"/>',
+        '<path d="M10 10h80v20h-80z" stroke-width="0.001%"/>',
+        '<symbol id="s" viewBox="0 0 1e5 1e5"><path d="M1e4 1e4h8e4v2e4h-8e4z"/></symbol>'
+        '<use href="#s" width="90" height="90"/>',
         '<path transform="scale(80)" d="M.1 .1h1v.25h-1z" vector-effect="non-scaling-stroke"/>',
     ],
 )
@@ -138,6 +143,12 @@ def test_a_hairline_is_drawn_thick_enough_to_see(body):
     picture = drawn(svg(f'<g fill="none" stroke="red">{body}</g>'))
     ink = np.asarray(picture.getchannel("A"))[:, 320].sum() / 255
     assert ink == pytest.approx(2 * 1.5, abs=0.6)
+
+
+def test_a_colour_in_another_space_is_a_grey_as_light():
+    square = '<rect x="10" width="80" height="80" fill="none" stroke-width="4" stroke="{}"/>'
+    for colour in ("oklch(0.4 0.2 250)", "lab(40% 30 30)"):
+        assert drawn(svg(square.format(colour))).getpixel((64, 200)) == (102, 102, 102, 255)
 
 
 def test_chinese_text_is_not_a_box():

@@ -56,7 +56,8 @@ def off_checkerboard(picture: Image.Image) -> Mask | None:
         return None
     # A plain margin round the squares is background too.
     beyond = ~masks.inside(masks.hull(shown), shown.shape) | masks.border(shown.shape, 3)
-    return ~(shown | (between & beyond))
+    front: Mask = ~(shown | (between & beyond))
+    return front
 
 
 def _corners(colours: Levels) -> tuple[Mask, Levels, Levels] | None:

@@ -98,7 +98,7 @@ def _was_misled(plain: Mask, drawing: Drawing) -> bool:
     if _is_on_table(drawing):
         # Unless the plain reading found a thing with a white panel in it, such as a signpost.
         strays = (plain & ~sheet).sum() > 0.25 * plain.sum()
-        return not strays or bool((plain & masks.border(plain.shape, 8)).any())
+        return drawing.is_ruled or not strays or bool((plain & masks.border(plain.shape, 8)).any())
     return drawing.is_ruled or drawing.is_shaded or drawing.is_framed
 
 

@@ -38,7 +38,7 @@ class ImageReading:
 
 def read_image(data: bytes) -> ImageReading:
     picture, warnings = _decode(data)
-    if _is_blank(picture):
+    if is_blank(picture):
         advice = Phrase("Choose one with a drawing or a photograph in it.")
         raise MazeError("image", sentences(Phrase("That picture is blank."), *warnings, advice))
     greys = _resized(_on_white(picture).convert("L"), GREYS_SIDE)
@@ -58,7 +58,7 @@ def _decode(data: bytes) -> tuple[Image.Image, list[Phrase]]:
     return picture, list(map(from_data, header["warnings"]))
 
 
-def _is_blank(picture: Image.Image) -> bool:
+def is_blank(picture: Image.Image) -> bool:
     # Multiplying by alpha hides the colours of pixels that cannot be seen.
     bands = picture.convert("RGBa").split()
     return all(np.ptp(np.asarray(band)) <= BLANK_SPREAD for band in bands)

@@ -37,7 +37,7 @@ class Scene:
         )
         self._logs = np.log(self.unmarked + 20)
         near, far = (_steepness(self._logs, blur) for blur in (1, 4))
-        edges = ((near > LEAST_EDGE) & (near > SHARPNESS * far)).any(axis=0)
+        edges: Mask = np.logical_or.reduce((near > LEAST_EDGE) & (near > SHARPNESS * far))
         self.surfaces = masks.label(~masks.grow(edges, 1))
 
     @cached_property
@@ -59,7 +59,7 @@ class Scene:
         sheets: list[Sheet] = []
         for hull, colour in sorted(found, key=lambda each: -each[0].area):
             is_new = all((hull ^ other.hull).area > 0.04 * hull.area for other in sheets)
-            if is_new and hull.area > LEAST_SHEET * outer.size and _could_be_sheet(hull):
+            if is_new and hull.area > LEAST_SHEET * outer.size and could_be_sheet(hull):
                 sheets.append(Sheet(self, hull, colour))
         return sheets[:MOST_SHEETS]
 
@@ -92,7 +92,15 @@ class Sheet:
     def bare(self) -> Mask:
         """Where there is no paint. A shadow comes in from outside, so it reaches the rim."""
         alike = self.scene.tinted_like(self.colour) & self.area
-        paper = masks.pieces_touching(alike & (self.scene.surfaces > 0), self.rim)
+        labels = masks.label(alike & (self.scene.surfaces > 0))
+        sizes = masks.areas(labels)
+        levels = np.bincount(labels.ravel(), self.scene.unmarked[..., 1].ravel()) / sizes.clip(1)
+        is_paper = masks.areas(labels, within=self.rim) > 0
+        for outer in np.argsort(-sizes * is_paper)[: min(3, is_paper.sum())]:
+            # The tip of a shadow that crosses paint comes out on the far side, as dark as the rest.
+            is_tip = (np.abs(levels / levels[outer] - 1) < 0.12) & (sizes < sizes[outer] / 4)
+            is_paper |= is_tip & (sizes > 0) & (levels[outer] < 0.8 * self.colour[1])
+        paper = is_paper[labels]
         # What is left is paint, and the narrow edges of hard shadows.
         cores = ndimage.minimum_filter(self.area & ~paper, WIDEST_STROKE - 2)
         bare: Mask = self.area & ~ndimage.maximum_filter(cores, WIDEST_STROKE + 4)
@@ -106,7 +114,7 @@ class Sheet:
         return np.where(self.bare[..., None], self.scene.unmarked, guessed).clip(1, None)
 
 
-def _could_be_sheet(hull: Polygon) -> bool:
+def could_be_sheet(hull: Polygon) -> bool:
     """Four-sided, give or take perspective and the corners that the picture cuts off."""
     around = hull.minimum_rotated_rectangle
     is_strip = around.area < 0.045 * around.length**2  # Over three times as long as it is wide.

@@ -1,5 +1,6 @@
 """The drawing in a photograph or scan of a sheet of paper."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from scipy import ndimage
 
 from worksheet.uploads import masks
 from worksheet.uploads.ink import without_dust
-from worksheet.uploads.lighting import Levels, Scene, Sheet
+from worksheet.uploads.lighting import LEAST_SHEET, Levels, Scene, Sheet, could_be_sheet
 from worksheet.uploads.masks import Mask
 from worksheet.uploads.ruling import ruling_of
 from worksheet.uploads.silhouettes import GAP_RADII, THICKENED, Shape, silhouette_of
@@ -56,22 +57,34 @@ def is_four_sided(mask: Mask) -> bool:
     """Whether its largest part could be a sheet of paper."""
     part = masks.fill_holes(masks.largest_pieces(mask, 1)[0])
     hull = masks.hull(part)
-    return bool(part.sum() > 0.95 * hull.area and len(_corners(hull)) == 4)
+    return bool(part.sum() > 0.92 * hull.area and could_be_sheet(hull) and _has_few_corners(hull))
 
 
 def _doubts(drawing: Drawing) -> tuple[bool, ...]:
     return is_four_sided(drawing.shape.mask), drawing.runs_off, drawing.is_crossed
 
 
-def _drawing_on(sheet: Sheet, picture: Image.Image) -> Drawing | None:
+def _drawing_on(
+    sheet: Sheet, picture: Image.Image, *, must_be_ruled: bool = False
+) -> Drawing | None:
     if sheet.bare.sum() <= LEAST_BARE * sheet.area.sum():
         return None
     darkness = 1 - sheet.scene.colours / sheet.light
     darkness -= np.percentile(darkness[sheet.bare][::7], 30, axis=0).astype(np.float32)
     ruling = ruling_of(darkness, sheet.bare)
+    if must_be_ruled and ruling is None:
+        return None
     marks = _marks(darkness, ruling, sheet)
     if (marks & sheet.rim).sum() > MOST_CLUTTER * sheet.rim.sum():
         return None
+
+    if ruling is None and marks.any():
+        # On a table as pale as itself, a ruled sheet shows only as a block of lines.
+        block = masks.hull(marks)
+        if block.area > LEAST_SHEET * marks.size and could_be_sheet(block):
+            inner = Sheet(sheet.scene, block, sheet.colour)
+            if drawing := _drawing_on(inner, picture, must_be_ruled=True):
+                return drawing
 
     labels = masks.label(masks.grow(marks, 2))
     middle = sheet.inset(MARGIN * sheet.hull.area**0.5)
@@ -89,13 +102,13 @@ def _drawing_on(sheet: Sheet, picture: Image.Image) -> Drawing | None:
             continue
         if _is_scenery(ink, sheet):
             return None
-        brightness = sheet.light[sheet.bare][::7, 1]
+        dim, lit = np.percentile(sheet.light[sheet.bare][::7, 1], (2, 90))
         return Drawing(
             shape,
             _cleaned(picture, sheet, ink, is_ruled=ruling is not None),
             sheet,
             is_ruled=ruling is not None,
-            is_shaded=np.percentile(brightness, 2) < SHADOW * np.percentile(brightness, 90),
+            is_shaded=bool(dim < SHADOW * lit),
             is_framed=bool((frames & ~kept).any()),
             is_crossed=bool(left_out.any()),
             runs_off=bool((crossing & kept).any()),
@@ -143,7 +156,7 @@ def _frames(labels: masks.Labels, central: Mask, sheet: Sheet) -> Mask:
             piece = labels == number
             hull = masks.hull(piece)
             is_long = hull.length > 1.2 * sheet.hull.area**0.5
-            if is_long and len(_corners(hull)) <= 4:
+            if is_long and _has_few_corners(hull):
                 core = hull.buffer(-10)
                 is_hollow = core.is_empty or (
                     (piece & masks.inside(core, piece.shape)).sum() < 0.05 * sizes[number]
@@ -155,8 +168,11 @@ def _frames(labels: masks.Labels, central: Mask, sheet: Sheet) -> Mask:
     return frames
 
 
-def _corners(hull: shapely.Polygon) -> list[tuple[float, float]]:
-    return list(hull.simplify(0.012 * hull.length).exterior.coords[1:])
+def _has_few_corners(hull: shapely.Polygon) -> bool:
+    """Whether four of them give nearly all of its area."""
+    corners = hull.simplify(0.004 * hull.length).exterior.coords[1:]
+    fours = (shapely.Polygon(four) for four in combinations(corners, 4))
+    return len(corners) <= 10 and max((f.area for f in fours), default=hull.area) > 0.93 * hull.area
 
 
 def _is_within(ink: Mask, left_out: Mask) -> bool:

@@ -35,8 +35,12 @@ def ruling_of(darkness: Levels, bare: Mask) -> Levels | None:
         return None
     marks = places[:, np.random.default_rng(0).permutation(np.flatnonzero(ridges))[:SAMPLES]]
 
+    # In the middle, a child's hatching may be more regular than the paper.
+    outer = marks[:, np.hypot(*marks) > np.median(np.hypot(*places))]
+    if outer.shape[1] < SHORTEST_LINE:
+        return None
     angles = np.radians(np.arange(0, 180, 0.5))
-    first = max(angles, key=lambda angle: _crispness(_turned(marks, angle)[1]))
+    first = max(angles, key=lambda angle: _crispness(_turned(outer, angle)[1]))
     # No real page is quite as flat as the bend says, so a line may be a pixel out.
     widened = ndimage.maximum_filter(darkness, (3, 3, 1))[bare]
     found, most_lines = np.zeros_like(widened), 0

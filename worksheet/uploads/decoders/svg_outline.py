@@ -7,6 +7,7 @@ from PIL import Image
 
 from worksheet.uploads import masks
 from worksheet.uploads.foreground import agree, on_white
+from worksheet.uploads.images import is_blank
 from worksheet.uploads.plain import plain_subject
 from worksheet.uploads.silhouettes import Shape
 
@@ -14,6 +15,8 @@ from worksheet.uploads.silhouettes import Shape
 def keeping_outline(as_written: bytes, mended: bytes, *, shows_more: bool) -> bytes:
     """As much of the mended PNG as can be had without moving an outline that was right."""
     before, after = (Image.open(io.BytesIO(png)).convert("RGBA") for png in (as_written, mended))
+    if is_blank(before):
+        return mended
     old, new = _shape(before), _shape(after)
     if not old and not new:
         # It can only be a tone maze, and those have codes too.
