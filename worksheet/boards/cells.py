@@ -35,14 +35,16 @@ def find_doors(
     numbers: list[int] = []
     ways: list[Line] = []
     for side in sides:
-        a, b = pieces[side.pair[0]], pieces[side.pair[1]]
-        if a.anchor and b.anchor and length(side.line) >= width:
-            if a.clipped or b.clipped:
+        pair, line = side
+        a, b = pieces[pair[0]], pieces[pair[1]]
+        is_clipped = a.clipped or b.clipped
+        if a.anchor and b.anchor and length(line) >= width:
+            if is_clipped:
                 numbers.append(len(by_outline))
-                ways.append((a.anchor, middle(side.line), b.anchor))
+                ways.append((a.anchor, middle(line), b.anchor))
             else:
-                doors[side.pair] = side.line
-        if a.clipped or b.clipped:
+                doors[pair] = line
+        if is_clipped:
             by_outline.append(side)
     lines = linestrings(ways)
     cramped = shapely.dwithin(outline, lines, ROUTE_ROOM)
@@ -64,9 +66,10 @@ def groups(doors: Iterable[Pair]) -> list[list[int]]:
         group = [min(neighbours)]
         seen = set(group)
         for number in group:
-            fresh = [other for other in neighbours.pop(number) if other not in seen]
-            seen.update(fresh)
-            group += fresh
+            for other in neighbours.pop(number):
+                if other not in seen:
+                    seen.add(other)
+                    group.append(other)
         found.append(sorted(group))
     return sorted(found, key=len, reverse=True)
 
@@ -85,25 +88,28 @@ def share_out(
     return owners
 
 
-def _stay_white(sides: Sequence[Side], outline: shapely.Geometry) -> list[bool]:
+def _stay_white(sides: Sequence[Side], outline: shapely.Geometry) -> np.ndarray:
     """Whether some part of each side would still be open between the inked walls."""
     room = NECK_WIDTH / 2
-    numbers, points = [], []
-    for number, (_, line) in enumerate(sides):
-        if (span := length(line)) > NECK_WIDTH:
-            numbers += [number] * 3
-            points += [along(line, at)[1] for at in (room, span / 2, span - room)]
-    inked = shapely.dwithin(outline, shapely.points(np.reshape(points, (-1, 2))), room - 2)
-    white = set(compress(numbers, ~inked))
-    return [number in white for number in range(len(sides))]
+    spans, white = [length(line) for _, line in sides], np.zeros(len(sides), dtype=bool)
+    unsure = [number for number, span in enumerate(spans) if span > NECK_WIDTH]
+    # The middle settles most of them. Then each end is tried.
+    for share, inset in ((0.5, 0), (0, room), (1, -room)):
+        points = [along(sides[n].line, share * spans[n] + inset)[1] for n in unsure]
+        inked = shapely.dwithin(outline, shapely.points(np.reshape(points, (-1, 2))), room - 2)
+        white[unsure] = ~inked
+        unsure = list(compress(unsure, inked))
+    return white
 
 
 def _spread(owners: dict[int, int], sides: Sequence[Side]) -> None:
     """Outwards from the cells, always through the longest side on offer."""
     offers: dict[int, list[tuple[int, int, int]]] = defaultdict(list)
     for (a, b), line in sides:
-        for giver, taker in ((a, b), (b, a)):
-            offers[giver].append((-round(length(line)), taker, giver))
+        if a not in owners or b not in owners:
+            rank = -round(length(line))
+            offers[a].append((rank, b, a))
+            offers[b].append((rank, a, b))
     waiting = sorted(offer for giver in offers if giver in owners for offer in offers[giver])
     while waiting:
         _, taker, giver = heapq.heappop(waiting)

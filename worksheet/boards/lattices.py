@@ -5,7 +5,7 @@ Tiles run clockwise on paper, and two tiles that touch list the same points alon
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from worksheet.geometry import UNIT, Line, Point, circle
@@ -20,18 +20,18 @@ def _tile(centre: Point, *corners: Point) -> Tile:
     return Tile(centre, (*corners, corners[0]))
 
 
-def sharing_points(tiles: Iterable[Tile]) -> list[Tile]:
+def sharing_points(tiles: Iterable[Tile]) -> Iterator[Tile]:
     """One object for each corner, not one for each tile at it, which saves much memory."""
     points: dict[Point, Point] = {}
-    return [Tile(centre, tuple(map(points.setdefault, ring, ring))) for centre, ring in tiles]
+    return (Tile(centre, tuple(map(points.setdefault, ring, ring))) for centre, ring in tiles)
 
 
 def squares(width: int, height: int) -> Iterator[Tile]:
     # A spare row above and below catches what rounding the number of rows left over.
-    for top, left in product(range(-UNIT, height + UNIT, UNIT), range(-UNIT, width + UNIT, UNIT)):
-        right, bottom = left + UNIT, top + UNIT
-        centre = (left + UNIT // 2, top + UNIT // 2)
-        yield _tile(centre, (left, top), (right, top), (right, bottom), (left, bottom))
+    xs, ys = (range(-UNIT, side + 2 * UNIT, UNIT) for side in (width, height))
+    for upper, lower in pairwise([(x, y) for x in xs] for y in ys):
+        for a, b, c, d in zip(upper, upper[1:], lower[1:], lower, strict=False):
+            yield Tile((a[0] + UNIT // 2, a[1] + UNIT // 2), (a, b, c, d, a))
 
 
 def _staggered(width: int, height: int, across: int, down: int) -> Iterator[tuple[Point, bool]]:
@@ -92,7 +92,7 @@ def _arc(ring: Line, part: int, parts: int) -> Line:
 
 LATTICES: dict[str, Callable[[int, int], Iterator[Tile]]] = {
     "square": squares,
-    "hexagon": hexagons,
-    "triangle": triangles,
-    "ring": rings,
+    "hexagon": lambda *size: sharing_points(hexagons(*size)),
+    "triangle": lambda *size: sharing_points(triangles(*size)),
+    "ring": lambda *size: sharing_points(rings(*size)),
 }

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from worksheet.boards.anchors import ANCHOR_ROOM, find_anchors
-from worksheet.boards.lattices import Tile, sharing_points
+from worksheet.boards.lattices import Tile
 from worksheet.boards.necks import NECK_WIDTH, ties_across_necks
 from worksheet.geometry import UNIT, Line, Point
 from worksheet.polygons import linestrings, points_of, prepared_lines, rings_of
@@ -60,7 +60,7 @@ def _clipped(faces: np.ndarray) -> list[Piece]:
 
 
 def _whole_ones(tiles: Sequence[Tile], chosen: np.ndarray) -> list[Piece]:
-    return list(map(whole, sharing_points(compress(tiles, chosen.tolist()))))
+    return list(map(whole, compress(tiles, chosen.tolist())))
 
 
 def whole(tile: Tile) -> Piece:
@@ -72,7 +72,7 @@ def whole(tile: Tile) -> Piece:
 
 def _centres_inside(tiles: Sequence[Tile], shape: shapely.MultiPolygon) -> np.ndarray:
     shapely.prepare(shape)
-    return np.asarray(shapely.contains_xy(shape, [tile.centre for tile in tiles]))
+    return np.asarray(shapely.contains_xy(shape, points_of([tuple(t.centre for t in tiles)])[0]))
 
 
 def _in_order(pieces: list[Piece]) -> list[Piece]:

@@ -44,7 +44,7 @@ def shaded_board(darkness: np.ndarray) -> Board | None:
     """Even squares, from rows of cells, 0 white to 1 black."""
     widths = np.interp(darkness, (0, 1), SHADED_WIDTHS).round().astype(int).tolist()
     size = (len(widths[0]) * UNIT, len(widths) * UNIT)
-    tiles = sharing_points(LATTICES["square"](*size))
+    tiles = list(LATTICES["square"](*size))
     pieces = stepped_pieces(tiles, rectangle(*size).shape)
     return _framed(pieces, size, lambda x, y: widths[y // UNIT][x // UNIT])
 
