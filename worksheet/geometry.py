@@ -78,9 +78,10 @@ def spaced(line: Line, step: float) -> Line:
 def straightened(line: Line) -> Line:
     """Without the points where it does not turn."""
     turns = [
-        here
-        for (ax, ay), here, (bx, by) in zip(line, line[1:], line[2:], strict=False)
-        if (here[0] - ax) * (by - here[1]) != (here[1] - ay) * (bx - here[0])
+        (x, y)
+        for (ax, ay), (x, y), (bx, by) in zip(line, line[1:], line[2:], strict=False)
+        # Most of a route runs along a row or a column, which is seen without arithmetic.
+        if not (ax == x == bx or ay == y == by or (x - ax) * (by - y) == (y - ay) * (bx - x))
     ]
     return (line[0], *turns, line[-1])
 

@@ -82,6 +82,15 @@ def test_only_the_random_walks_draw_all_192_trees_evenly(algorithm, uniform):
     assert (sum((seen - 100) ** 2 / 100 for seen in trees.values()) < 257) == uniform
 
 
+@pytest.mark.parametrize("lattice", LATTICES)
+def test_the_backtracker_prints_what_its_moves_show(lattice):
+    for number, board in enumerate(random_boards(lattice)[:5]):
+        moves = list(GENERATORS["backtracker"](board.graph, Dice(number)))
+        carved = [tuple(sorted(cells)) for kind, cells, _, _ in moves if kind == "carve"]
+        assert run(board.graph, "backtracker", Dice(number)) == (carved, len(moves))
+        assert all(earlier[1][-1] == later[1][0] for earlier, later in pairwise(moves))
+
+
 def test_known_counts_on_20_by_12():
     board = box(20, 12)
     assert draft(board, "backtracker", 1).moves == 479

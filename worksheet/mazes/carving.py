@@ -6,6 +6,7 @@ from worksheet.boards.board import Board, Graph, Pair
 from worksheet.dice import Dice
 from worksheet.geometry import distance
 from worksheet.mazes.generators import GENERATORS
+from worksheet.mazes.generators.backtracker import backtracker, dig
 from worksheet.mazes.loops import open_dead_ends
 from worksheet.mazes.maze import Maze
 from worksheet.mazes.moves import CARVE
@@ -30,6 +31,10 @@ class Draft(NamedTuple):
 
 def run(graph: Graph, algorithm: str, dice: Dice) -> tuple[list[Pair], int]:
     """The passages that a generator opens, and how many moves it takes."""
+    if GENERATORS[algorithm] is backtracker:
+        # The usual one. It starts, and then takes each step once forwards and once back.
+        _, steps = dig(graph, dice)
+        return [step if step[0] < step[1] else step[::-1] for step in steps], 1 + 2 * len(steps)
     passages = []
     moves = 0
     for kind, cells, _, _ in GENERATORS[algorithm](graph, dice):

@@ -66,8 +66,8 @@ class Maze:
 
     def route(self) -> Line:
         """From the opening at S to that at E, through anchors and the middles of doors."""
-        board = self.board
-        points = [board.rim[self.start].middle, board.anchors[self.start]]
+        doors, anchors, rim = self.board.doors, self.board.anchors, self.board.rim
+        points = [rim[self.start].middle, anchors[self.start]]
         for a, b in pairwise(self.solution):
-            points += (board.doors[(a, b) if a < b else (b, a)].middle, board.anchors[b])
-        return straightened((*points, board.rim[self.end].middle))
+            points += (doors[(a, b) if a < b else (b, a)].middle, anchors[b])
+        return straightened((*points, rim[self.end].middle))

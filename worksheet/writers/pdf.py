@@ -70,13 +70,12 @@ def _shared_forms(canvas: Canvas, document: Document, fonts: Fonts) -> dict[int,
         )
         if (uses[key] - 1) * lines > WORTH_SHARING and not any(isinstance(m, Text) for m in marks):
             forms[key] = f"shared{len(forms)}"
-            operators = ["1 J 1 j", *(_operators(mark, fonts) for mark in marks)]
-            add_form(canvas, forms[key], "\n".join(operators))
+            add_form(canvas, forms[key], f"1 J 1 j\n{_operators(marks, fonts)}")
     return forms
 
 
 def _content(layer: Layer, language: str, fonts: Fonts) -> str:
-    operators = "\n".join(_operators(mark, fonts) for mark in layer.marks)
+    operators = _operators(layer.marks, fonts)
     if layer.language in ("", language):
         return operators
     return f"/Span <</Lang ({layer.language})>> BDC {operators} EMC"
@@ -87,14 +86,21 @@ def _matrix(layer: Layer, page_height: float) -> str:
     return f"{scale:.8f} 0 0 {-scale:.8f} {x / POINT:.3f} {(page_height - y) / POINT:.3f}"
 
 
-def _operators(mark: Mark, fonts: Fonts) -> str:
-    if isinstance(mark, Stroke):
-        dashes = f"[0 {mark.dot_spacing:g}]" if mark.dot_spacing else "[]"
-        style = f"{_colour(mark.colour).upper()} {mark.width:.1f} w {dashes} 0 d"
-        return f"{style}\n{_path(mark.lines)}S" if mark.lines else ""
-    if isinstance(mark, Fill):
-        return f"{_colour(mark.colour)}\n{_path([*mark.rings, *mark.holes])}f" if mark.rings else ""
-    return f"0 g {fonts.show(mark)}"
+def _operators(marks: Sequence[Mark], fonts: Fonts) -> str:
+    operators, lines, path = [], None, ""
+    for mark in marks:
+        if isinstance(mark, Text):
+            operators.append(f"0 g {fonts.show(mark)}")
+        elif isinstance(mark, Fill) and mark.rings:
+            operators.append(f"{_colour(mark.colour)}\n{_path([*mark.rings, *mark.holes])}f")
+        elif isinstance(mark, Stroke) and mark.lines:
+            # A route is stroked twice, as a band and as dots.
+            if mark.lines is not lines:
+                lines, path = mark.lines, _path(mark.lines)
+            dashes = f"[0 {mark.dot_spacing:g}]" if mark.dot_spacing else "[]"
+            style = f"{_colour(mark.colour).upper()} {mark.width:.1f} w {dashes} 0 d"
+            operators.append(f"{style}\n{path}S")
+    return "\n".join(operators)
 
 
 def _colour(colour: Colour) -> str:

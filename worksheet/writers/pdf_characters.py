@@ -29,10 +29,11 @@ def characters(glyphs: Sequence[Glyph]) -> Iterator[tuple[int, Character]]:
             clusters.append([])
         clusters[-1].append(glyph)
     for cluster in clusters:
-        text = cluster[0].text
-        x = next((glyph for glyph in cluster if glyph.outline.advance), cluster[0]).x
-        advance = sum(glyph.outline.advance for glyph in cluster)
-        ink = tuple((glyph.font, glyph.number, glyph.x - x, glyph.y) for glyph in cluster)
+        text, x, advance = cluster[0].text, cluster[0].x, 0
+        for glyph in reversed(cluster):
+            if glyph.outline.advance:
+                x, advance = glyph.x, advance + glyph.outline.advance
+        ink = tuple([(glyph.font, glyph.number, glyph.x - x, glyph.y) for glyph in cluster])
         if len(text) == 1 or not starts_right_to_left(text):
             yield x, Character(text, advance, ink)
             continue

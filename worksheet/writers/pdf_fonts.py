@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from worksheet.drawing.marks import Text
 from worksheet.text.fonts import outline
+from worksheet.text.shaping import Run
 from worksheet.writers.pdf_characters import Character, Ink, characters
 from worksheet.writers.pdf_streams import Deflate
 
@@ -22,14 +23,21 @@ class Fonts:
 
     def __init__(self) -> None:
         self._numbers: dict[Character, int] = {}
+        self._shown: dict[int, tuple[Run, str]] = {}
+        """By a run's identity, since its answer page and the other sheets repeat it."""
 
     def show(self, text: Text) -> str:
         """The operators that draw the text, in a space with y down."""
-        size = text.size
+        size, run = text.size, text.run
         start = f"BT {size:.3f} 0 0 {-size:.3f} {text.x:.3f} {text.baseline:.3f} Tm"
+        if id(run) not in self._shown:
+            self._shown[id(run)] = run, self._codes(run)
+        return f"{start}{self._shown[id(run)][1]}] TJ ET" if run.glyphs else ""
+
+    def _codes(self, run: Run) -> str:
         shown: list[str] = []
         pen, current = 0, None
-        for x, character in characters(text.run.glyphs):
+        for x, character in characters(run.glyphs):
             number = self._numbers.setdefault(character, len(self._numbers))
             font, code = divmod(number, CODES_IN_FONT)
             if font != current:
@@ -37,7 +45,7 @@ class Fonts:
                 shown.append(f"{'] TJ' if shown else ''} /T{font} 1 Tf [")
             shown.append(f"{pen - x or ''}<{code + 1:02x}>")
             pen = x + character.advance
-        return f"{start}{''.join(shown).replace('><', '')}] TJ ET" if shown else ""
+        return "".join(shown).replace("><", "")
 
     def embed(self, canvas: Canvas) -> None:
         document = canvas._doc

@@ -5,13 +5,14 @@ from worksheet.dice import Dice
 from worksheet.mazes.moves import CARVE, Moves
 
 
-def backtracker(graph: Graph, dice: Dice) -> Moves:
+def dig(graph: Graph, dice: Dice) -> tuple[int, list[tuple[int, int]]]:
+    """The first cell, and each step into a new one. Printing needs no more than this."""
     neighbours, random = graph.neighbours, dice.random
-    cell = dice.below(len(neighbours))
+    first = cell = dice.below(len(neighbours))
     unvisited = [True] * len(neighbours)
     unvisited[cell] = False
-    behind: list[int] = []
-    yield "start", (cell,), (cell,), ()
+    steps: list[tuple[int, int]] = []
+    forks: list[int] = []
     while True:
         # Most sheets spend most of their time here, so neither step is a call.
         options = []
@@ -21,11 +22,29 @@ def backtracker(graph: Graph, dice: Dice) -> Moves:
         if options:
             ahead = options[int(random() * len(options))]
             unvisited[ahead] = False
-            yield CARVE, (cell, ahead), (ahead,), ()
-            behind.append(cell)
+            steps.append((cell, ahead))
+            if len(options) > 1:
+                forks.append(cell)
             cell = ahead
-        elif behind:
-            yield "back", (cell, behind[-1]), (), (cell,)
-            cell = behind.pop()
+        elif forks:
+            cell = forks.pop()
         else:
-            return
+            return first, steps
+
+
+def backtracker(graph: Graph, dice: Dice) -> Moves:
+    """The same steps, with the way back between them."""
+    first, steps = dig(graph, dice)
+    trail = [first]
+
+    def back_to(cell: int) -> Moves:
+        while trail[-1] != cell:
+            left = trail.pop()
+            yield "back", (left, trail[-1]), (), (left,)
+
+    yield "start", (first,), (first,), ()
+    for cell, ahead in steps:
+        yield from back_to(cell)
+        yield CARVE, (cell, ahead), (ahead,), ()
+        trail.append(ahead)
+    yield from back_to(first)
