@@ -38,7 +38,11 @@ def test_levels_are_levels(names):
     assert levels(names) == ([0, 3], [])
 
 
-@pytest.mark.parametrize("names", ["Name,Group\nIvy,Wrens", "Ivy, Foxes\nRaj, SEN"])
+def test_one_group_for_everyone_needs_no_level():
+    assert levels("Nombre,Grupo\nAna,A\nLuis,A")[0] == [None, None]
+
+
+@pytest.mark.parametrize("names", ["Name,Group\nIvy,Wrens\nRaj,", "Ivy, Foxes\nRaj, SEN"])
 def test_the_teachers_own_groups_need_their_levels(names):
     with pytest.raises(MazeError, match="Give a level"):
         levels(names)

@@ -7,34 +7,45 @@ from worksheet.language import Phrase
 from worksheet.rosters.headings import NAME_KINDS, Kind, columns_of, kind_of, spelling
 from worksheet.rosters.labels import group_name, is_label, is_note, is_word
 from worksheet.rosters.name_column import ask, chosen_column
-from worksheet.rosters.pupils import SURNAME_FIRST, Found, Name, Pupil, names_in
+from worksheet.rosters.pupils import ENOUGH_TO_REFUSE, SURNAME_FIRST, Found, Name, Pupil, names_in
 from worksheet.rosters.tables import Row, Table
 from worksheet.rosters.vocabulary import has_letters, known, plain
 
 NOT_A_PUPIL = known("not_a_pupil")
-LOGIN = re.compile(r"\S*(?:[@_\d]|\w\.[a-z])\S*")
+LOGIN = re.compile(r"[@_\d]|\w\.[a-z]")
 
 
 def pupils_in_columns(table: Table, header: Row, choice: str) -> Found:
     names, surnames = name_columns(table, header, choice)
     second = columns_of(header.cells, Kind.SECOND_SURNAME)
     groups = columns_of(header.cells, Kind.LEVEL, Kind.GROUP)[:1]
-    rows = pupils_rows(table, header, names + groups)
-    read = {column: names_in([first_filled(row, [column]) for row in rows]) for column in names}
+    rows = pupils_rows(table, header, names + groups)[:ENOUGH_TO_REFUSE]
+    columns = [names_in([first_filled(row, [column]) for row in rows]) for column in names]
+    sorted_into = [group_name(first_filled(row, groups)) for row in rows]
     pupils = []
-    for place, row in enumerate(rows):
-        given = [read[column][place] for column in names]
+    for row, group, *given in zip(rows, sorted_into, *columns, strict=True):
         name, surname, label = next((each for each in given if each.name), Name(""))
         surname = surname or surname_in(row, surnames, name) or max(each.surname for each in given)
         surname = f"{surname} {first_filled(row, second)}".strip()
-        group = group_name(first_filled(row, groups)) or label
-        pupils.append(Pupil(row.number, name or surname, name and surname, group))
-    is_mixed = any(len({bool(n.surname) for n in read[column] if n.name}) > 1 for column in names)
-    labels = {group_name(first_filled(row, groups)) for row in rows} - {""}
-    # School years and genders sort a class too, but not by what its pupils can do.
-    worded = [each for each in labels if not (is_note(each) or re.search(r"\d", each))]
+        pupils.append(Pupil(row.number, name or surname, name and surname, group or label))
+    are_meant = are_her_own(sorted_into)
     is_level = not groups or kind_of(header.cells[groups[0]]) is Kind.LEVEL
-    return Found(pupils, is_level or bool(worded), bool(worded), [SURNAME_FIRST] * is_mixed)
+    # Among Foxes and Owls, a number is one pupil's own level.
+    return Found(
+        pupils, is_level or are_meant, are_meant, [SURNAME_FIRST] * any(map(is_mixed, columns))
+    )
+
+
+def are_her_own(groups: list[str]) -> bool:
+    """Not numbers, school years or genders, nor one name for the whole class."""
+    different = set(groups)
+    return len(different) > 1 and any(
+        group and not is_note(group) and not re.search(r"\d", group) for group in different
+    )
+
+
+def is_mixed(names: list[Name]) -> bool:
+    return len({bool(each.surname) for each in names if each.name}) > 1
 
 
 def name_columns(table: Table, header: Row, choice: str) -> tuple[list[int], list[int]]:
@@ -91,7 +102,7 @@ def pupils_rows(table: Table, header: Row, used: list[int]) -> list[Row]:
 
 
 def surname_in(row: Row, columns: list[int], name: str) -> str:
-    usable = [c for c in columns if row.cell(c) != name and not LOGIN.fullmatch(row.cell(c))]
+    usable = [c for c in columns if row.cell(c) != name and not LOGIN.search(row.cell(c))]
     # Beside a first name, a "Name" column may hold the whole name.
     return first_filled(row, usable).removeprefix(f"{name} ").partition(",")[0].strip()
 

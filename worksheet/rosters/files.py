@@ -7,8 +7,9 @@ import charset_normalizer
 
 from worksheet.errors import MazeError, TooLargeError, UnreadableError
 from worksheet.language import Phrase, counted
+from worksheet.rosters.framing import is_title, name_text
 from worksheet.rosters.headings import names_a_pupil
-from worksheet.rosters.tables import HEADER_WITHIN, Table, text_table, tidy, tidy_rows
+from worksheet.rosters.tables import HEADER_WITHIN, Row, Table, text_table, tidy, tidy_rows
 from worksheet.settings.encodings import ENCODINGS, USUAL_ENCODING
 from worksheet.settings.parsing import quoted
 from worksheet.uploads.workbooks import Tab, workbook_tabs
@@ -17,7 +18,7 @@ MAX_FILE_BYTES = 2 * 1024 * 1024
 UNICODE = ["utf_8", "utf_16", "utf_32"]
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 NOT_PLAIN_TEXT = re.compile(r"\A\s*+(?:%PDF|\{\\rtf|<[?!a-zA-Z]|\[?\s*\{\s*\")|\x00")
-FEWEST_WITHOUT_HEADER = 8  # rows, for a worksheet to be more like a class than a cover
+FEWEST_NAMES = 4  # for a worksheet without a header to be more like a class than a cover
 
 
 def file_table(data: bytes, encoding: str | None = None, tab: str | None = None) -> Table:
@@ -70,7 +71,7 @@ def spellings(data: bytes) -> dict[str, list[str]]:
         return {}
     lines = list(islice((line for line in data.splitlines() if not line.isascii()), 6))
     # The first may be a title or the header.
-    sample = b"\n".join(lines[1:] or lines)
+    sample = b"\n".join(line for line in lines[1:] or lines if len(line) < 5000)
     found = {}
     for name, (codec, languages) in ENCODINGS.items():
         if languages and "\ufffd" not in (text := sample.decode(codec, "replace")):
@@ -102,8 +103,11 @@ def workbook_table(tabs: list[Tab], choice: str | None) -> Table:
 
 def likelihood(tab: Tab) -> tuple[bool, bool, bool]:
     """Of those that look like a list, the one that was open when the workbook was saved."""
-    is_headed = any(names_a_pupil(cells) for _, cells in tab.rows[:-1][:HEADER_WITHIN])
-    is_list = is_headed or len(tab.rows) >= FEWEST_WITHOUT_HEADER or bool(tab.refusal)
+    top = [Row(number, list(map(tidy, cells[:30]))) for number, cells in tab.rows[:HEADER_WITHIN]]
+    texts = [name_text(row, []) for row in top]
+    is_headed = any(names_a_pupil(row.cells) and any(texts[at:]) for at, row in enumerate(top, 1))
+    names = sum(bool(text) and text.count(" ") < 4 and not is_title(text) for text in texts)
+    is_list = is_headed or names >= max(FEWEST_NAMES, len(top) * 3 / 4) or bool(tab.refusal)
     return is_list, tab.is_active, is_headed
 
 

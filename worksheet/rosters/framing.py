@@ -7,6 +7,7 @@ from typing import NamedTuple
 from worksheet.errors import MazeError
 from worksheet.language import Phrase
 from worksheet.rosters.headings import (
+    LONGEST_HEADING,
     NAME_KINDS,
     Kind,
     columns_of,
@@ -14,7 +15,7 @@ from worksheet.rosters.headings import (
     known_kinds,
     names_a_pupil,
 )
-from worksheet.rosters.labels import is_label, is_word
+from worksheet.rosters.labels import is_group_name, is_label, is_word
 from worksheet.rosters.name_column import COLUMN_NUMBER, comparable
 from worksheet.rosters.pupils import LIST_MARK, WITH_REMARK
 from worksheet.rosters.tables import HEADER_WITHIN, Row, Table
@@ -24,7 +25,8 @@ TOTAL = re.compile(f"(?:{any_of('total')} ?){{1,4}}")
 TITLE = re.compile(rf"\b{any_of('title')}\b|{any_of('title_part')}")
 # A comment, a year, a class such as 4B or 3年2組, or a page number.
 TITLE_SIGNS = re.compile(r"(?i)^#|\b20\d\d\b|^\d\W?\w$|[\d一二三四五六]\W?[班組]|^page \d")
-SECTION = re.compile(r"(?i).+[:：]|(?:level|group|table) \d")
+CLASS_CODE = re.compile(r"\d\W?[^\W\d]")
+SECTION = re.compile(r"(?i).+[:：]|(?:level|group|table) \d|\w+ (?:group|table|team)")
 
 
 class Frame(NamedTuple):
@@ -35,7 +37,8 @@ class Frame(NamedTuple):
 
 
 def frame(table: Table, choice: str, has_header: bool | None) -> Frame:
-    rows = [row for row in table.rows if any(map(str.isalnum, "".join(row.cells)))]
+    # A formula shows an empty cell as 0.
+    rows = [row for row in table.rows if any(map(str.isalnum, "".join(row.cells).replace("0", "")))]
     header = None if has_header is False else named_header(rows, choice)
     is_guess = not header and has_header is None
     if not header and has_header is not False:
@@ -57,7 +60,7 @@ def named_header(rows: list[Row], choice: str) -> Row | None:
     top = []
     for place, row in enumerate(rows[:HEADER_WITHIN]):
         # "Pupils, 28" at the foot is no header.
-        if not (2 * place > len(rows) - 1 > 0 and is_total(" ".join(row.cells))):
+        if not (2 * place > len(rows) - 1 > 0 and is_total(" ".join(row.filled))):
             top.append(row)
         # Under a "role" heading, "student" is a value.
         if Kind.ROLE in known_kinds(row.cells):
@@ -126,10 +129,9 @@ def asides_in(rows: list[Row], names: list[int]) -> list[Row]:
     """Titles, section lines and totals. What most rows have in common makes none of them one."""
     texts = [name_text(row, names) for row in rows]
     # Below the first row, "Tom (Year 3)" is a pupil.
-    titles = [
-        is_title(WITH_REMARK.sub(r"\1", text) if place else text)
-        for place, text in enumerate(texts)
-    ]
+    titles = [is_title(WITH_REMARK.sub(r"\1", text)) for text in texts]
+    if rows:
+        titles[0] = is_title(texts[0]) or (not names and heads_list(rows))
     are_few = 2 * sum(titles) <= len(rows)
     foot = len(rows) - foot_length(rows, texts)
     return [
@@ -137,6 +139,14 @@ def asides_in(rows: list[Row], names: list[int]) -> list[Row]:
         for place, (row, text) in enumerate(zip(rows, texts, strict=True))
         if place >= foot or (titles[place] and are_few) or is_total(text) or section_of(row)
     ]
+
+
+def heads_list(rows: list[Row]) -> bool:
+    """Whether the first row ends as only a title would: "Fairview | 2H" or "Hello, my class:"."""
+    column = max(at for at, cell in enumerate(rows[0].cells) if cell)
+    first, *others = (row.cell(column) for row in rows)
+    is_alone = len(others) > 1 and not re.search(r"\d", "".join(others))
+    return first.endswith(":") or (is_alone and bool(CLASS_CODE.fullmatch(first)))
 
 
 def foot_length(rows: list[Row], texts: list[str]) -> int:
@@ -162,18 +172,20 @@ def name_text(row: Row, names: list[int]) -> str:
     cells = [LIST_MARK.sub("", cell) for cell in row.cells]
     named = [cells[column] for column in sorted(names) if is_word(row.cell(column))]
     lone = row.filled[0] if len(row.filled) == 1 and not row.filled[0].isdigit() else ""
-    return " ".join(named) or next(filter(is_word, cells), lone)
+    return (" ".join(named) or next(filter(is_word, cells), lone))[:LONGEST_HEADING]
 
 
 def section_of(row: Row) -> str:
     """The group that a line such as "Foxes:" begins."""
-    is_section = len(row.filled) == 1 and SECTION.fullmatch(row.filled[0])
-    return row.filled[0].rstrip(":： ") if is_section else ""
+    text = row.filled[0] if len(row.filled) == 1 else ""
+    # Only in the plural, since a pupil can be called Blue.
+    is_section = SECTION.fullmatch(text) or (is_group_name(text) and text.endswith("s"))
+    return text.rstrip(":： ") if is_section else ""
 
 
 def is_title(text: str) -> bool:
-    return bool(TITLE_SIGNS.search(text) or TITLE.search(plain_words(text)))
+    return bool(TITLE_SIGNS.search(text) or TITLE.search(plain_words(text[:LONGEST_HEADING])))
 
 
 def is_total(text: str) -> bool:
-    return bool(TOTAL.fullmatch(plain_words(text)))
+    return bool(TOTAL.fullmatch(plain_words(text[:LONGEST_HEADING])))

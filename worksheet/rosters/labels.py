@@ -10,6 +10,7 @@ LEVEL = re.compile(r"(?i)(?:(?:level|lvl|lv|l|niveau|nivel|stufe)\W*)?0?(\d)(?:[
 YEAR_OR_CLASS = re.compile(r"(?i)(?:year|yr|grade|class|room|klasse|classe|clase) ?\d+\w?")
 NUMBERED_GROUP = re.compile(r"(?i)(?:group|set|table|team|gruppe|groupe|grupo) \w+|[A-E]")
 SUFFIX = re.compile(r"(?i:[js]n?r)\.?|II|III|IV")
+DATE = re.compile(r"\d{1,2}\w{0,2}\.? \w+\.? \d{2,4}")
 ADDRESS_OR_CODE = re.compile(r"(?![^\W\d]{3,}\d\d?$)(?=\S*[\d@])\S+")
 GENDER = re.compile(r"(?i)[mfw]|male|female|boy|girl")
 GROUP_NAMES = known("group_name")
@@ -18,7 +19,7 @@ NOTES = known("note")
 
 def is_word(cell: str) -> bool:
     """Whether it could be a name, or else a label in words."""
-    others = (ADDRESS_OR_CODE, GENDER, SUFFIX, LEVEL, NUMBERED_GROUP, YEAR_OR_CLASS)
+    others = (ADDRESS_OR_CODE, DATE, GENDER, SUFFIX, LEVEL, NUMBERED_GROUP, YEAR_OR_CLASS)
     return has_letters(cell) and not any(other.fullmatch(cell) for other in others)
 
 
@@ -42,13 +43,18 @@ def take_labels(lines: Sequence[list[str]]) -> list[str]:
     width = max(map(len, lines), default=0)
     last = [cells for cells in lines if len(cells) == width > 1]
     counts = Counter(cells[-1].casefold() for cells in last if not is_label(cells[-1], cells[0]))
-    familiar = {cells[-1].casefold() for cells in last if is_group_name(cells[-1])}
+    familiar = sum(is_group_name(cells[-1]) for cells in last)
     # Unknown words are groups too among known ones, or if they repeat as first names never do.
-    are_groups = len(familiar) >= len(counts) or counts.total() >= max(5, 2 * len(counts))
+    are_groups = familiar >= len(counts) or counts.total() >= max(5, 2 * len(counts))
+    # Among lines such as "Moss, Ivy", the TJ of "Marsh, TJ" is a first name too.
+    seconds = [not is_label(cells[1], cells[0]) for cells in lines if len(cells) > 1]
+    are_pairs = len(seconds) == sum(map(bool, lines)) and 2 * sum(seconds) > len(seconds)
     labels = []
     for cells in lines:
         label = cells.pop() if are_groups and len(cells) == width > 1 else ""
         while len(cells) > 1 and is_label(cells[-1], cells[0]):
+            if are_pairs and len(cells) == 2 and not is_note(cells[1]):
+                break
             label = cells.pop()
         labels.append(label)
     return labels

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from worksheet.errors import MazeError
 from worksheet.formats.registry import NEWEST
@@ -17,7 +18,15 @@ from worksheet.rosters.labels import (
     take_labels,
 )
 from worksheet.rosters.name_column import ask, chosen_column
-from worksheet.rosters.pupils import LIST_MARK, SURNAME_FIRST, Found, Name, Pupil, names_in
+from worksheet.rosters.pupils import (
+    ENOUGH_TO_REFUSE,
+    LIST_MARK,
+    SURNAME_FIRST,
+    Found,
+    Name,
+    Pupil,
+    names_in,
+)
 from worksheet.rosters.tables import Row, Table
 from worksheet.rosters.vocabulary import has_letters
 
@@ -26,27 +35,45 @@ AND = re.compile(r"(?:^| )(?:and|&|und|et|y|e|i|و) ")
 
 def pupils_in_list(table: Table, choice: str, sections: dict[int, str], *, headed: bool) -> Found:
     """`headed` says that the list stood under a lone heading, such as "Name"."""
-    rows = [Row(row.number, [LIST_MARK.sub("", cell) for cell in row.cells]) for row in table.rows]
-    table = table._replace(rows=[row for row in rows if row.filled])
-    if len(table.rows) == 1 and not choice:
-        table = table._replace(rows=one_line(table, headed=headed))
+    table = without_marks(table)
+    if not choice and (len(table.rows) == 1 or is_wrapped(table)):
+        line = Row(table.rows[0].number, [cell for row in table.rows for cell in row.filled])
+        table = table._replace(rows=one_line(line, table, headed=headed)[:ENOUGH_TO_REFUSE])
     names = by_choice(table, choice) if choice else by_contents(table)
-    pupils, are_meant = [], False
-    for row, (name, surname, label), level in zip(table.rows, names, levels(table), strict=True):
-        section = next((sections[at] for at in reversed(sections) if at < row.number), "")
-        # "Isla, SEN, 2" has a level, and "Isla, Foxes, 2" a group.
-        group = label if is_group_name(label) else level or label or section
-        are_meant |= is_group_name(group)
-        pupils.append(Pupil(row.number, name, surname, group))
+    pupils = [
+        Pupil(row.number, name, surname, group_of(row, label, level, sections))
+        for row, (name, surname, label), level in zip(table.rows, names, levels(table), strict=True)
+    ]
+    groups = {pupil.group for pupil in pupils}
     # Beside a 7 or an 8, a 5 is an age.
-    are_levels = all(int(each.group) in NEWEST.levels for each in pupils if each.group.isdecimal())
+    are_levels = set(map(int, filter(str.isdecimal, groups))) <= set(NEWEST.levels)
     is_turned = not choice and any(name.surname for name in names)
-    return Found(pupils, are_levels, are_meant, [SURNAME_FIRST] * is_turned)
+    return Found(pupils, are_levels, any(map(is_group_name, groups)), [SURNAME_FIRST] * is_turned)
 
 
-def one_line(table: Table, *, headed: bool) -> list[Row]:
+def without_marks(table: Table) -> Table:
+    rows = (Row(row.number, [LIST_MARK.sub("", cell) for cell in row.cells]) for row in table.rows)
+    return table._replace(rows=list(islice((row for row in rows if row.filled), ENOUGH_TO_REFUSE)))
+
+
+def group_of(row: Row, label: str, level: str, sections: dict[int, str]) -> str:
+    """A line "Isla, SEN, 2" has a level, and "Isla, Foxes, 2" a group."""
+    section = next((sections[at] for at in reversed(sections) if at < row.number), "")
+    return label if is_group_name(label) else level or label or section
+
+
+def is_wrapped(table: Table) -> bool:
+    """Whether it is one long line of names, typed over several that each end in a comma."""
+    return (
+        table.separator in (", ", "，")
+        and len(table.rows) > 1
+        and all(row.filled == words(row) for row in table.rows)
+        and all(len(row.filled) > 2 and not row.cells[-1] for row in table.rows[:-1])
+    )
+
+
+def one_line(row: Row, table: Table, *, headed: bool) -> list[Row]:
     """A row for each name of "Mia, Ben and Ada"."""
-    (row,) = table.rows
     if table.separator in ("", "\t") or len(row.filled) < 2 or words(row) not in ([], row.filled):
         return [row]
     *names, last = row.filled
@@ -122,5 +149,5 @@ def are_surname_first(lines: list[list[str]]) -> bool:
         10 * len(pairs) >= 9 * len(lines)
         and all(len(cells) == 2 and ":" not in cells[0] for cells in pairs)
         and not all(" " in surname and " " in name for surname, name in pairs)
-        and not (len(pairs) > 1 and all(name.endswith("s") for _, name in pairs))
+        and sum(name.endswith("s") for _, name in pairs) < max(2, len(pairs) * 3 / 4)
     )

@@ -12,14 +12,20 @@ from worksheet.rosters.labels import (
     NUMBERED_GROUP,
     SUFFIX,
     group_name,
-    is_group_name,
-    is_note,
+    is_label,
     take_labels,
 )
+from worksheet.settings.maze import MOST_SHEETS
 
-LIST_MARK = re.compile(r"^(?:\(?\d{1,3}(?:[.):．、](?!\d)| [-–])|[-–—*•·◦▪●○■☐✓➢\uf0a7\uf0b7]+) ?")
+ENOUGH_TO_REFUSE = MOST_SHEETS + 1  # pupils: the rest need not be read
+# A number, a letter or a bullet before a name. The last two bullets are Word's.
+LIST_MARK = re.compile(
+    r"^(?:\(?\d{1,3}(?:[.):．、-](?!\d)| [-–]| (?=\D{3,}$))|\(?[a-z]\)"
+    r"|[-–—*•·◦■-◿①-⑳㉑-㉟㊱-㊿☐-☒✓✔➢\uf0a7\uf0b7]+) ?"
+)
 # "Isla (SEN)", "Isla - SEN" or "Isla: 2".
 WITH_REMARK = re.compile(r"(.+?)(?: ?[(（]| [-–—] |[:：] ?)([^()（）]+)[)）]?")
+EMAIL = re.compile(r" <\S+@\S+>$")
 
 
 class Pupil(NamedTuple):
@@ -74,13 +80,14 @@ def parts_of(name: str) -> list[str]:
 
 
 def without_remark(cell: str) -> tuple[str, str]:
-    """Only a known one comes off, since "Mia (B)" and "Thomas (Tom)" are meant to be printed."""
+    """Brackets must hold a known word, since "Mia (2)" and "Thomas (TJ)" are to be printed."""
+    cell = EMAIL.sub("", cell)
     if found := WITH_REMARK.fullmatch(cell):
         name, remark = found.groups()
-        is_known = is_note(remark) or is_group_name(remark) or NUMBERED_GROUP.fullmatch(remark)
-        # "Mia (2)" is the second Mia.
-        is_level = LEVEL.fullmatch(remark) and not cell.endswith(f"({remark[0]})")
-        if is_level or (is_known and len(remark) > 2):
+        in_brackets = cell.endswith((")", "）"))
+        is_coded = LEVEL.fullmatch(remark) or NUMBERED_GROUP.fullmatch(remark)
+        is_remark = is_coded or is_label(remark, "" if in_brackets else name)
+        if is_remark and not (in_brackets and len(remark) < 3):
             return name, group_name(remark)
     return cell, ""
 

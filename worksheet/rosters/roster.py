@@ -1,6 +1,7 @@
 """A class list, pasted or uploaded, as the names and groups that its sheets need."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -15,13 +16,14 @@ from worksheet.rosters.name_column import Column, comparable, on_offer
 from worksheet.rosters.plain_lists import pupils_in_list
 from worksheet.rosters.pupils import Found, Pupil, sheet_names
 from worksheet.rosters.tables import Table
+from worksheet.rosters.vocabulary import plain_words
 from worksheet.settings.maze import MOST_SHEETS
 from worksheet.settings.parsing import quoted
 
 MAX_NAME_LENGTH = 80
 MOST_LISTED = 10
 # A lost letter, something beside the name, no letter at all, or a sentence.
-UNLIKE_A_NAME = re.compile(r"[?\ufffd@#=:;,，،]|^[\W\d]+$|(?: \S+){6}")
+UNLIKE_A_NAME = re.compile(r"[?!\ufffd@#=:;,，،]|^[\W\d]+$|(?: \S+){6}")
 LEVELS = {str(level): level for level in NEWEST.levels}
 
 
@@ -121,15 +123,27 @@ def to_check(pupils: list[Pupil], framed: Frame) -> list[Phrase]:
         for row in framed.asides
         if group_name(section_of(row)) not in groups
     ]
-    odd = [str(row) for row, pupil in enumerate(pupils, 1) if UNLIKE_A_NAME.search(pupil.name)]
     notes = []
     if left_out:
         note = Phrase("These lines do not seem to be pupils, and were left out: {lines}.")
         notes.append(note.given(lines=first_few(left_out)))
-    if odd:
+    if odd := unlike_names([pupil.name for pupil in pupils]):
         note = Phrase("Check the name on these sheets, since it does not look like one: {rows}.")
         notes.append(note.given(rows=odd))
     return notes
+
+
+def unlike_names(names: list[str]) -> list[int]:
+    """Their places, from 1."""
+    if len(names) == 1 and names[0].count(" ") > 2:
+        return [1]  # More likely a class with only spaces between its names.
+    counts = Counter(map(plain_words, names))
+    return [
+        place
+        for place, name in enumerate(names, 1)
+        # A number is in place only where it tells namesakes apart.
+        if UNLIKE_A_NAME.search(name) or (re.search(r"\d", name) and counts[plain_words(name)] == 1)
+    ]
 
 
 def first_few(texts: Sequence[str]) -> list[str]:

@@ -17,6 +17,7 @@ from worksheet.rosters.headings import names_a_pupil
 # Far more than a class with its teachers, parents and marks, yet quick to read.
 MAX_ROWS = 3000
 MAX_CELLS = 100_000
+MOST_COLUMNS = 400  # that are read: more than a class written on one line
 # Nothing so long is a name, and composing a long run of accents takes quadratic time.
 LONGEST_CELL = 500
 HEADER_WITHIN = 30  # rows from the top
@@ -77,7 +78,11 @@ def likeliest_separator(text: str) -> tuple[str, bool]:
     lines = list(islice(filter(str.strip, unquoted.split("\n")), HEADER_WITHIN))
 
     def headings(mark: str) -> int:
-        rows = ([cell.strip() for cell in line.split(mark)] for line in lines if mark in line)
+        rows = (
+            [cell.strip() for cell in line.split(mark)[:MOST_COLUMNS]]
+            for line in lines
+            if mark in line
+        )
         return max(map(names_a_pupil, rows), default=0)
 
     if headings(best := max(SEPARATORS, key=headings)):
@@ -118,7 +123,7 @@ def tidy_rows(records: Iterable[tuple[int, list[str]]], field: str) -> list[Row]
                 field,
                 Phrase("This list is far larger than a class. Keep only one class and its names."),
             )
-        row = Row(number, [cell and tidy(cell) for cell in cells])
+        row = Row(number, [cell and tidy(cell) for cell in cells[:MOST_COLUMNS]])
         if row.filled:
             rows.append(row)
     return rows

@@ -10,18 +10,22 @@ from worksheet.resources import PACKAGE
 _LISTS = tomllib.loads((PACKAGE / "rosters" / "vocabulary.toml").read_text("utf-8"))
 # Unicode does not count these as letters with an accent, but people who leave accents out do.
 _STROKES = str.maketrans("ıłđø", "ildo")
-_WORD = regex.compile(r"[\p{L}\p{M}]+")
+_WORD = regex.compile(r"\p{L}+")
+_MARKS = regex.compile(r"\p{M}+")
+
+
+def _apart(text: str) -> str:
+    return unicodedata.normalize("NFKD", text.casefold().translate(_STROKES))
 
 
 def plain(text: str) -> str:
     """Without capitals, accents, spaces and punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_STROKES))
-    return "".join(filter(str.isalnum, letters))
+    return "".join(filter(str.isalnum, _apart(text)))
 
 
 def plain_words(text: str) -> str:
     """Likewise, but without digits and with a space between words."""
-    return " ".join(map(plain, _WORD.findall(text)))
+    return " ".join(_WORD.findall(_MARKS.sub("", _apart(text))))
 
 
 def listed(name: str) -> list[str]:
