@@ -19,13 +19,14 @@ from worksheet.rosters.labels import is_group_name, is_label, is_word
 from worksheet.rosters.name_column import COLUMN_NUMBER, comparable
 from worksheet.rosters.pupils import LIST_MARK, WITH_REMARK
 from worksheet.rosters.tables import HEADER_WITHIN, Row, Table
-from worksheet.rosters.vocabulary import any_of, has_letters, plain_words
+from worksheet.rosters.vocabulary import any_of, has_letters, listed, plain_words
 
 TOTAL = re.compile(f"(?:{any_of('total')} ?){{1,4}}")
 TITLE = re.compile(rf"\b{any_of('title')}\b|{any_of('title_part')}")
 # A comment, a year, a class such as 4B or 3年2組, or a page number.
 TITLE_SIGNS = re.compile(r"(?i)^#|\b20\d\d\b|^\d\W?\w$|[\d一二三四五六]\W?[班組]|^page \d")
 CLASS_CODE = re.compile(r"\d\W?[^\W\d]")
+PUPIL = frozenset(map(str.casefold, listed("pupil")))
 SECTION = re.compile(r"(?i).+[:：]|(?:level|group|table) \d|\w+ (?:group|table|team)")
 
 
@@ -82,7 +83,7 @@ def likely_header(table: Table, is_certain: bool) -> Row | None:
             return row
         if place < titles:
             continue
-        if is_certain or known_kinds(row.cells) or kind_of(" ".join(row.filled)) is Kind.PUPIL:
+        if is_certain or known_kinds(row.cells) or " ".join(row.filled).casefold() in PUPIL:
             return row
         if is_wide and table.separator != ", " and heads_numbers(row, below):
             return row

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from worksheet.rosters.vocabulary import has_letters, known, plain
+from worksheet.rosters.vocabulary import has_letters, known, listed, plain
 
 LEVEL = re.compile(r"(?i)(?:(?:level|lvl|lv|l|niveau|nivel|stufe)\W*)?0?(\d)(?:[.,]0+)?")
 YEAR_OR_CLASS = re.compile(r"(?i)(?:year|yr|grade|class|room|klasse|classe|clase) ?\d+\w?")
@@ -14,7 +14,7 @@ DATE = re.compile(r"\d{1,2}\w{0,2}\.? \w+\.? \d{2,4}")
 ADDRESS_OR_CODE = re.compile(r"(?![^\W\d]{3,}\d\d?$)(?=\S*[\d@])\S+")
 GENDER = re.compile(r"(?i)[mfw]|male|female|boy|girl")
 GROUP_NAMES = known("group_name")
-NOTES = known("note")
+NOTES = frozenset(map(str.casefold, listed("note")))
 
 
 def is_word(cell: str) -> bool:
@@ -28,7 +28,7 @@ def is_group_name(cell: str) -> bool:
 
 
 def is_note(cell: str) -> bool:
-    return plain(cell) in NOTES
+    return cell.casefold() in NOTES
 
 
 def is_label(cell: str, name: str) -> bool:
