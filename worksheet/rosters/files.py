@@ -18,6 +18,7 @@ MAX_FILE_BYTES = 2 * 1024 * 1024
 UNICODE = ["utf_8", "utf_16", "utf_32"]
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 NOT_PLAIN_TEXT = re.compile(r"\A\s*+(?:%PDF|\{\\rtf|<[?!a-zA-Z]|\[?\s*\{\s*\")|\x00")
+NO_LETTER = re.compile("[\ufffd\x80-\x9f\ue000-\uf8ff]")
 FEWEST_NAMES = 4  # for a worksheet without a header to be more like a class than a cover
 
 
@@ -74,7 +75,7 @@ def spellings(data: bytes) -> dict[str, list[str]]:
     sample = b"\n".join(line for line in lines[1:] or lines if len(line) < 5000)
     found = {}
     for name, (codec, languages) in ENCODINGS.items():
-        if languages and "\ufffd" not in (text := sample.decode(codec, "replace")):
+        if languages and not NO_LETTER.search(text := sample.decode(codec, "replace")):
             cells = (cell for cell in re.split('[\n\t;|,"]', text) if not cell.isascii())
             found[name] = [tidy(cell)[:30] for cell in islice(cells, 4)]
     return found

@@ -48,7 +48,7 @@ def read(table: Table, name_column: str | None = None, header: bool | None = Non
     table = table._replace(rows=framed.body)
     pupils, numbers_are_levels, groups_are_meant, doubts = pupils_in(table, framed, choice)
     refuse_faults(pupils, table.field)
-    if choice and not framed.header and header is None:
+    if choice and not framed.header and header is None and table.separator != ", ":
         first = Phrase("No header was found, so row {row} was read as a pupil.")
         doubts.append(first.given(row=pupils[0].row))
     levels = LEVELS if numbers_are_levels else {}
