@@ -71,6 +71,8 @@ def test_a_file_that_fits_no_assumed_encoding_is_held_until_one_is_chosen(read):
     assert "Inès" in page.text
     assert "Inès" in page.send("resume").text
     assert page.send("read", encoding="mac-roman").names == ["François", "Inès"]
+    other = page.send("read", encoding="mac-roman", roster=file("Ståle".encode("cp1252")))
+    assert other.names == ["Ståle"]
 
 
 def test_choices_for_one_list_do_not_bear_on_the_next(read):

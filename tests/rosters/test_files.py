@@ -117,6 +117,6 @@ def test_a_worksheet_is_chosen_by_name():
 
 
 def test_hidden_rows_get_no_sheets_and_make_no_namesakes():
-    rows = [["First name", "Surname"], ["Ivy", "Moss"], ["Ivy", "Orr"], ["Raj", "Rao"]]
-    roster = read_roster(xlsx(rows, hidden_rows=[3, 9]))
+    rows = [["First name", "Surname"], ["Ivy", "Moss"], ["Raj", "Rao"], ["Ivy", "Orr"]]
+    roster = read_roster(xlsx(rows, hidden_rows=[4, 9]))
     assert (shown(roster), roster.warnings) == ("Ivy|Raj", ["1 hidden row was left out."])
