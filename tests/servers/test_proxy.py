@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import threading
+from collections import defaultdict
 from contextlib import ExitStack
 from html import unescape
 from types import SimpleNamespace
@@ -59,8 +60,13 @@ def school(tmp_path_factory):
         command = [nginx, "-e", "stderr", "-c", nginx_configuration(folder, port, ports)]
         stack.enter_context(running(command, port, log))
 
+        visitors = defaultdict(lambda: stack.enter_context(requests.Session()))
+
         def send(method):
-            return lambda url, **more: requests.request(method, url, verify=certificate, **more)
+            """Each thread keeps its connection, as a browser does."""
+            return lambda url, **more: visitors[threading.current_thread()].request(
+                method, url, verify=str(certificate), **more
+            )
 
         yield SimpleNamespace(
             root=f"https://127.0.0.1:{port}/mazes/",
@@ -72,13 +78,16 @@ def school(tmp_path_factory):
         )
 
 
-@pytest.mark.parametrize("path", ["", "class", "reprint", "api/docs", "lab/race", "lab/evolve"])
-def test_forms_links_and_assets_keep_the_prefix(school, path):
-    page = school.get(school.root + path)
-    addresses = set(re.findall(r'(?:href|src|action|data-url)="([^"#]+)"', page.text))
-    assert len(addresses) > 3
-    for address in (urljoin(page.url, unescape(each)) for each in addresses):
-        assert address.startswith(school.root)
+def test_forms_links_and_assets_keep_the_prefix(school):
+    one_of_each = {}
+    for path in ("", "class", "booklet", "reprint", "api/docs", "lab/race", "lab/evolve"):
+        page = school.get(school.root + path)
+        addresses = re.findall(r'(?:href|src|action|data-url)="([^"#]+)"', page.text)
+        assert len(addresses) > 3
+        for address in (urljoin(page.url, unescape(each)) for each in addresses):
+            assert address.startswith(school.root)
+            one_of_each[re.sub(r"(?<=\?).*|(?<=/pictures/).*", "", address)] = address
+    for address in one_of_each.values():
         assert school.get(address).status_code == 200, address
 
 

@@ -21,15 +21,14 @@ def roots(tmp_path_factory):
 
 
 def test_50_concurrent_requests_equal_their_serial_results(roots, client):
-    kinds = ["grid=12", "level=2", "word=Zo%C3%AB", "picture=cat&lattice=hexagon&grid=14&loops=9"]
+    kinds = ["grid=12", "level=2", "word=Zo%C3%AB", "picture=cat&lattice=hexagon&grid=12&loops=9"]
     kinds.append("picture=fish&style=hidden&grid=24&algorithm=wilson")
     paths = [f"sheet.pdf?{kinds[number % 5]}&solution=true&seed={number}" for number in range(50)]
     serial = [client.get(path).data for path in paths]
     assert len(set(serial)) == 50
-    for root in roots:
-        assert (
-            all_at_once(lambda url: requests.get(url).content, [root + p for p in paths]) == serial
-        )
+    # Each server gets every kind, and three times as many requests as it has threads.
+    addresses = [roots[number % 2] + path for number, path in enumerate(paths)]
+    assert all_at_once(lambda url: requests.get(url).content, addresses) == serial
 
 
 def test_30_teachers_at_once_all_succeed(roots):

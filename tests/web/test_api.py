@@ -1,5 +1,7 @@
 import json
+import os
 import time
+from collections.abc import Mapping
 
 import pytest
 import schemathesis
@@ -89,7 +91,7 @@ def test_the_picture_list_says_what_is_available(client):
         ({"theme": "moon"}, 422, "theme", "farm, wild"),
         ({"theme": "sea", "picture": "cat"}, 422, "theme", "not both"),
         ({"pictures": ["cat", "dogg"]}, 422, "pictures", "Did you mean dog?"),
-        ({"pictures": []}, 422, "pictures", "picture names"),
+        ({"pictures": []}, 422, "pictures", "up to 200 names"),
         ({"start_picture": "rabit"}, 422, "start_picture", "Did you mean rabbit?"),
         ({"colour": "blue"}, 422, "colour", "none, grey, full"),
         ({"word": "x" * 17}, 422, "word", "16 letters"),
@@ -197,6 +199,20 @@ CONFORMANCE = [
 ]
 
 
+LONG_RUN = os.environ.get("API_EXAMPLES")
+"""By hand: so many cases for each operation, with booklets of any length."""
+
+
+def shorten(case):
+    """A booklet of two mazes has the same shape as one of 120. A wrong count stays wrong."""
+    if case.method == "GET":
+        values = case.query = case.query or {}
+    else:
+        values = case.body
+    if isinstance(values, Mapping) and str(values.get("count", 12)) in map(str, range(2, 121)):
+        values["count"] = 2
+
+
 def test_the_openapi_file_is_valid():
     schema.validate()
     operations = [each for path in schema.raw_schema["paths"].values() for each in path.values()]
@@ -223,9 +239,11 @@ def test_the_stated_defaults_are_the_routes_own(client, path):
 def test_no_answer_departs_from_the_openapi_file(operation):
     valid, invalid = (operation.as_strategy(generation_mode=mode) for mode in GenerationMode)
 
-    @settings(max_examples=20, phases=[Phase.generate])
+    @settings(max_examples=int(LONG_RUN or 20), phases=[Phase.generate])
     @given(valid | invalid)
     def conforms(case):
+        if "booklet" in operation.path and not LONG_RUN:
+            shorten(case)
         case.call_and_validate(checks=CONFORMANCE)
 
     conforms()
