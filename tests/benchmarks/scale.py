@@ -6,15 +6,16 @@ import resource
 import sys
 import time
 import tracemalloc
+from collections import Counter
 from itertools import cycle
 
 import worksheet
 from tests import images
-from tests.benchmarks.timing import fetch, medians
+from tests.benchmarks.timing import fetch, forget, medians
 from tests.names import NAMES
+from worksheet.language import LANGUAGES
 from worksheet.mazes.generators import GENERATORS
 from worksheet.puzzles import deadline
-from worksheet.subjects.drawn import shared_board
 from worksheet.web import create_app
 
 client = create_app().test_client()
@@ -26,44 +27,69 @@ def post(path, **form):
     return client.post(path, data=form | files)
 
 
-def growth():
+def growth(*chosen):
+    """Each with ten times the work. Only rows that hold one of the chosen words are run."""
     # Tracing memory is several times slower than any real server.
-    deadline.BACKSTOP_SECONDS = 600
+    deadline.BASE_SECONDS = deadline.MOST_SECONDS = 600
 
-    def sheets(count):
-        return lambda n: fetch(
-            client, "/class-set.pdf", picture="heart", level=3, count=count, seed=n
-        )
-
-    def cells(grid, cached):
-        def job(seed):
+    def job(path, cached=True, **settings):
+        def run(seed):
             if not cached:
-                shared_board.cache_clear()
-            fetch(client, f"/sheet.pdf?picture=rectangle&grid={grid}&ends=corners&seed={seed}")
+                forget()
+            fetch(client, path, **settings, seed=seed)
 
-        return job
+        return run
 
-    for name, small, large in (
-        ("30 to 300 sheets", sheets(30), sheets(300)),
-        ("38 to 120 across, cached", cells(38, True), cells(120, True)),
-        ("38 to 120 across, not cached", cells(38, False), cells(120, False)),
+    def sheets(**settings):
+        return [job("/class-set.pdf", picture="heart", count=n, **settings) for n in (30, 300)]
+
+    def cells(sizes, cached, **settings):
+        box = {"picture": "rectangle", "ends": "corners", **settings}
+        return [job("/sheet.pdf", cached, grid=grid, rows=rows, **box) for grid, rows in sizes]
+
+    squares, winding = ((38, 38), (120, 120)), ((10, 9), (30, 30))
+    books = [job("/booklet.pdf", False, count=n, level=1, last_level=5) for n in (10, 100)]
+    for name, rounds, (small, large) in (
+        ("30 to 300 sheets of squares", 5, sheets(level=3)),
+        ("30 to 300 winding sheets", 3, sheets(level=2, format=2)),
+        ("booklet of 10 to 100, not cached", 3, books),
+        ("38 to 120 squares across, cached", 9, cells(squares, True)),
+        ("38 to 120 squares across, not cached", 9, cells(squares, False)),
+        ("winding, 10 x 9 to 30 x 30, cached", 9, cells(winding, True, lattice="winding")),
+        ("winding, 10 x 9 to 30 x 30, not cached", 9, cells(winding, False, lattice="winding")),
     ):
-        times, peaks = medians(9, small=small, large=large), []
-        for job in (small, large):
+        if chosen and not any(word in name for word in chosen):
+            continue
+        times, peaks = medians(rounds, small=small, large=large), []
+        for each in (small, large):
             tracemalloc.start()
-            job(1)
+            each(1)
             peaks.append(tracemalloc.get_traced_memory()[1])
             tracemalloc.stop()
         slower, larger = times["large"] / times["small"], peaks[1] / peaks[0]
-        print(f"{name}: time x {slower:.1f}, memory x {larger:.1f}")
+        print(
+            f"{name}: time x {slower:.1f} to {times['large']:.0f} ms, "
+            f"memory x {larger:.1f} to {peaks[1] / 1e6:.0f} MB",
+            flush=True,
+        )
 
 
 def memory(requests=5000):
     dice, names = random.Random(1), worksheet.picture_names()
 
     def sheet():
-        size = dice.choice([{"level": dice.randint(1, 6)}, {"grid": dice.randint(15, 45)}])
-        return size | {"picture": dice.choice(names), "algorithm": dice.choice(list(GENERATORS))}
+        algorithm = {"algorithm": dice.choice(list(GENERATORS))}
+        size = dice.choice(
+            [
+                {"level": dice.randint(1, 6), **algorithm},
+                {"grid": dice.randint(15, 45), **algorithm},
+                {"age": dice.randint(2, 14), "colour": dice.choice(["full", "grey", "none"])},
+            ]
+        )
+        return size | {"picture": dice.choice(names), "lang": dice.choice(LANGUAGES)}
+
+    def pupils():
+        return {"names": "\n".join(dice.sample(NAMES, 28)), "age": dice.randint(3, 10)}
 
     def han():
         return "".join(chr(dice.randrange(0x4E00, 0x9000)) for _ in range(3))
@@ -78,15 +104,21 @@ def memory(requests=5000):
         lambda: post("/sheet.pdf", word=dice.choice(["Mia", "Omar", "Łucja", "王小明"])): 3,
         lambda: post("/sheet.pdf", picture=dice.choice(names[:9]), style="hidden"): 1,
         lambda: post("/class-set.pdf", count=28, level=3, solution="true"): 1,
+        lambda: post("/class-set.pdf", **pupils(), solution="true"): 0.2,
+        lambda: post("/class-set.pdf", **pupils(), name_mazes="true"): 0.2,
+        lambda: post("/booklet.pdf", count=dice.choice([12, 100]), level=1, last_level=5): 0.2,
         lambda: post("/sheet.pdf", image=images.logo()): 1,
         lambda: post("/sheet.pdf", image=PHOTO, style="tone"): 0.5,
         lambda: post("/sheet.pdf", picture=dice.choice(names), grid=120): 0.5,
         lambda: client.get("/api/v1/trace"): 1,
     }
-    for job in dice.choices(list(kinds), list(kinds.values()), k=int(requests)):
-        assert job().status_code in (200, 422)
+    jobs = dice.choices(list(kinds), list(kinds.values()), k=int(requests))
+    statuses = Counter(job().status_code for job in jobs)
+    assert statuses.keys() <= {200, 422}, statuses
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(f"{requests} mixed requests: the process peaked at {peak:.0f} MB")
+    print(
+        f"{requests} mixed requests, {statuses[422]} refused: the process peaked at {peak:.0f} MB"
+    )
 
 
 def classes():
@@ -102,7 +134,7 @@ def classes():
         *(("/class-set.pdf", each) for each in asked),
         ("/booklet.pdf", {"count": 120, "level": 0, "last_level": 6}),
     ]:
-        shared_board.cache_clear()
+        forget()
         start = time.process_time()
         response = post(path, solution="true", **kind)
         shown = {name: value for name, value in kind.items() if name != "names"}
@@ -136,7 +168,7 @@ def worst():
         },
     ):
         for count in (300, 200, 140, 100, 70, 50, 35, 25, 18, 12, 8, 5, 3, 2, 1):
-            shared_board.cache_clear()
+            forget()
             start = time.perf_counter()
             response = post(
                 "/class-set.pdf",

@@ -10,7 +10,9 @@ def bitten_square(dice):
     """Of any size and on either side of the axes, with a notch or a hole."""
     x, y, side = dice.randint(-900, 900), dice.randint(-900, 900), dice.randint(350, 1100)
     bite = shapely.Point(x + dice.randint(0, side), y + dice.randint(0, side))
-    left = shapely.box(x, y, x + side, y + side) - bite.buffer(dice.randint(40, 200), quad_segs=2)
+    left = shapely.box(x, y, x + side, y + side) - bite.buffer(
+        dice.randint(40, side // 2), quad_segs=2
+    )
     return max(polygons_of(shapely.set_precision(left, 1)), key=shapely.area)
 
 
