@@ -68,11 +68,13 @@ def pairs_within(sites: np.ndarray, shortest: int, longest: int) -> np.ndarray:
 def steps_along(sites: np.ndarray, pairs: np.ndarray) -> list[list[Step]]:
     starts, ends = sites[pairs[:, 0]], sites[pairs[:, 1]]
     steps: list[list[Step]] = [[] for _ in sites]
+    # A site's steps share its number and its bit, which halves what a cached ground weighs.
+    numbers, bits = list(range(len(sites))), [1 << site for site in range(len(sites))]
     for (a, b), heading, shadow in zip(
         pairs.tolist(), headings(ends - starts), shadows(sites, starts, ends), strict=True
     ):
-        steps[a].append(Step(b, heading, shadow, 1 << b))
-        steps[b].append(Step(a, (heading + HEADINGS // 2) % HEADINGS, shadow, 1 << a))
+        steps[a].append(Step(numbers[b], heading, shadow, bits[b]))
+        steps[b].append(Step(numbers[a], (heading + HEADINGS // 2) % HEADINGS, shadow, bits[a]))
     return steps
 
 
