@@ -10,17 +10,23 @@ from scipy import ndimage
 import worksheet
 from tests import ink
 
+COPIER_DPI = 100
+SEEDS = (1, 2, 3)
 
-def likeness(sheet, source):
-    """Correlates print and source, both shrunk to the blocks and blurred by half a block."""
-    walls = ink.render(sheet.pdf(), scale=4, tag="Walls")
-    printed = Image.fromarray(walls).crop(Image.fromarray(walls < 128).getbbox())
+
+def likeness(sheet, source, one_bit=False, to_a_block=1):
+    """Correlates print and source, both shrunk to so many pixels a block and blurred by half of
+    one. At one bit, the print is first made coarse, and black or white."""
+    walls = ink.render(sheet.pdf(), scale=COPIER_DPI / 72 if one_bit else 4, tag="Walls")
+    printed = Image.fromarray(np.uint8(255) * (walls >= 128) if one_bit else walls)
+    printed = printed.crop(Image.fromarray(walls < 128).getbbox())
     on_white = Image.alpha_composite(
         Image.new("RGBA", source.size, "white"), source.convert("RGBA")
     )
-    blocks = sheet.puzzle.subject.image.size
+    across = to_a_block * sheet.puzzle.spec.grid
+    size = [round(across * side / max(source.size)) for side in source.size]
     one, other = (
-        ndimage.gaussian_filter(np.array(image.resize(blocks, Image.Resampling.BOX), float), 0.5)
+        ndimage.gaussian_filter(np.array(image.resize(size, Image.Resampling.BOX), float), 0.5)
         for image in (printed, on_white.convert("L"))
     )
     return np.corrcoef(one.ravel(), other.ravel())[0, 1]
@@ -28,6 +34,14 @@ def likeness(sheet, source):
 
 if __name__ == "__main__":
     for file in map(Path, sys.argv[1:]):
-        sheet = worksheet.make(image=file.read_bytes(), style="tone", seed=1)
-        path_mm = sheet.printout.figures[0].path_mm
-        print(f"{file.name}: {likeness(sheet, Image.open(file)):.3f}, paths {path_mm:.2f} mm")
+        for number in (1, 2):
+            settings = {"image": file.read_bytes(), "style": "tone", "format": number}
+            sheets = [worksheet.make(**settings, seed=seed) for seed in SEEDS]
+            grey, one_bit, fine = (
+                np.mean([likeness(sheet, Image.open(file), *how) for sheet in sheets])
+                for how in ((False, 1), (True, 1), (True, 2))
+            )
+            print(
+                f"{file.name}, format {number}: {grey:.3f}; at one bit {one_bit:.3f}, and in half "
+                f"blocks {fine:.3f}; paths {sheets[0].printout.figures[0].path_mm:.2f} mm"
+            )

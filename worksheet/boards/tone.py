@@ -20,6 +20,7 @@ THINNEST, THICKEST = UNIT // 8, UNIT * 8 // 25
 FINE_UP_TO = 60
 CELLS_IN_BLOCK, SHADED_WIDTHS = 2, (UNIT * 3 // 40, UNIT * 27 // 50)
 """The same for even squares, from format 2 on: 0.17 to 1.2 mm."""
+SHADES, FRAME = 12, UNIT * 37 // 120
 
 
 def finest_division(grid: int) -> int:
@@ -42,11 +43,15 @@ def tone_board(greys: Sequence[Sequence[int]]) -> Board | None:
 
 def shaded_board(darkness: np.ndarray) -> Board | None:
     """Even squares, from rows of cells, 0 white to 1 black."""
-    widths = np.interp(darkness, (0, 1), SHADED_WIDTHS).round().astype(int).tolist()
-    size = (len(widths[0]) * UNIT, len(widths) * UNIT)
+    steps = np.rint(darkness * SHADES) / SHADES
+    widths = np.rint(np.interp(steps, (0, 1), SHADED_WIDTHS)).astype(int)
+    # A thicker wall would stick out through the frame, and narrow an opening.
+    for edge in (widths[0], widths[-1], widths[:, 0], widths[:, -1]):
+        edge.clip(max=FRAME, out=edge)
+    size = (widths.shape[1] * UNIT, widths.shape[0] * UNIT)
     tiles = list(LATTICES["square"](*size))
     pieces = stepped_pieces(tiles, rectangle(*size).shape)
-    return _framed(pieces, size, lambda x, y: widths[y // UNIT][x // UNIT])
+    return _framed(pieces, size, lambda x, y: int(widths[y // UNIT, x // UNIT]))
 
 
 def _framed(pieces: list[Piece], size: Point, width_at: Callable[[int, int], int]) -> Board | None:

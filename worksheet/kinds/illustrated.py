@@ -1,5 +1,6 @@
 """An upload from format 2 on, in squares, in winding paths or hidden: it shows its own artwork."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -13,11 +14,15 @@ from worksheet.kinds.silhouette import SilhouetteKind
 from worksheet.kinds.winding import WindingKind
 from worksheet.language import Phrase
 from worksheet.mazes.maze import Maze
+from worksheet.pictures.artwork import Artwork
+from worksheet.pictures.illustrating import MOVED
 from worksheet.pictures.painting import Painting
+from worksheet.pictures.silhouette import Silhouette
 from worksheet.spec import Spec
 from worksheet.subjects.illustrated import Illustrated
 from worksheet.subjects.subject import Subject
 from worksheet.subjects.upload import Upload
+from worksheet.uploads.cutouts import SMALL_PARTS_LEFT_OUT
 
 ON_A_PANEL = Phrase(
     "This picture is too thin or too scattered to hold these paths, so the maze is a panel with "
@@ -31,7 +36,7 @@ class _OfUpload(Kind[Any]):
     def makes(self, spec: Spec) -> bool:
         return spec.source == "image" and spec.format > 1 and super().makes(spec)  # type: ignore[safe-super]
 
-    def from_upload(self, upload: Upload | None, grid: int | None) -> Subject | None:
+    def from_upload(self, upload: Upload | None, grid: int | None) -> Illustrated:
         if not (upload and upload.illustrated):
             raise no_subject()
         return upload.illustrated
@@ -48,11 +53,8 @@ class _Shown(_OfUpload):
 
     def painting(self, spec: Spec, subject: Subject, maze: Maze, coloured: bool) -> Painting:
         """Even in black lines it has its lettering."""
-        own = _illustrated(subject).silhouette(spec)
-        placed, _ = place(own, spec.grid)
-        scale = max(placed.size) / max(own.size)
-        shift = np.array(placed.shape.bounds[:2]) - scale * np.array(own.shape.bounds[:2])
-        return _illustrated(subject).artwork.moved(scale, shift)
+        own = _illustrated(subject)
+        return own.remembered((Artwork, spec.grid, spec.variation), lambda: _on_board(own, spec))
 
 
 class IllustratedKind(_Shown, SilhouetteKind):
@@ -73,9 +75,26 @@ class IllustratedPathsKind(_Shown, WindingKind):
 
 
 class IllustratedHiddenKind(_OfUpload, HiddenKind):
+    def from_upload(self, upload: Upload | None, grid: int | None) -> Illustrated:
+        """It shows nothing beside its shape."""
+        own = super().from_upload(upload, grid)
+        warnings = tuple(each for each in own.warnings if each != MOVED)
+        return replace(own, warnings=warnings + (SMALL_PARTS_LEFT_OUT,) * bool(own.artwork.loose))
+
     def board(self, spec: Spec, subject: Subject) -> Board | None:
         """A panel would be nothing to discover."""
         return None if _illustrated(subject).is_on_panel(spec) else super().board(spec, subject)
+
+
+def _on_board(subject: Illustrated, spec: Spec) -> Artwork:
+    own = Silhouette(subject.silhouette(spec).shape)
+    placed, _ = place(own, spec.grid)
+    scale = max(placed.size) / max(own.size)
+    shift = np.array(placed.shape.bounds[:2]) - scale * np.array(own.shape.bounds[:2])
+    artwork = subject.artwork
+    if subject.is_on_panel(spec):
+        artwork = Artwork(own.shape, tuple(each._replace(role="body") for each in artwork.patches))
+    return artwork.moved(scale, shift)
 
 
 def _illustrated(subject: Subject) -> Illustrated:

@@ -1,6 +1,6 @@
 """Which parts of an uploaded picture are the maze, and where the rest of its ink goes.
 
-Lettering is never told from other ink. All that is not maze is kept, and moves as one block.
+Lettering is never told from other ink. All that is not maze stays, moves or goes as one block.
 """
 
 from typing import NamedTuple
@@ -14,9 +14,10 @@ MAJOR_PART = 0.2
 """Of the largest part's area: an I beside a W."""
 MOST_JOINED = 6
 MAJOR_SHARE = 0.7
-"""Of all parts, for several to be initials rather than the larger letters of a name."""
+"""Of all parts. With so much, several are initials rather than the larger letters of a name, and
+they can stand for the picture without the rest."""
 MOST_HOLES = 2
-FARTHEST_JOINED, CLEAR_GAP, SAME_WORD = 0.12, 0.015, 0.02
+FARTHEST_JOINED, CLEAR_GAP, SAME_WORD = 0.18, 0.015, 0.02
 """Shares of the picture's longer side."""
 LEAST_MARK = 0.002
 """Of the maze's area. A smaller mark that stands alone is dust."""
@@ -44,6 +45,8 @@ class Arrangement(NamedTuple):
     loose: shapely.MultiPolygon
     move: Move = Move()
     """Takes the loose ink to its place on the sheet."""
+    has_lost: bool = False
+    """Whether all the loose ink was left out, because it lay scattered far round the maze."""
 
 
 def arrange(outline: shapely.MultiPolygon, ink: shapely.MultiPolygon) -> Arrangement:
@@ -55,8 +58,14 @@ def arrange(outline: shapely.MultiPolygon, ink: shapely.MultiPolygon) -> Arrange
             return Arrangement(parts, loose)
         if parts.convex_hull.distance(loose.convex_hull) > CLEAR_GAP * side:
             return Arrangement(parts, loose, _to_caption(parts, loose))
+        if parts.area > MAJOR_SHARE * outline.area and parts.distance(loose) > CLEAR_GAP * side:
+            return Arrangement(parts, shapely.MultiPolygon(), has_lost=True)
     marks = _without_dust(ink, outline.area, side)
-    return Arrangement(outline, marks) if marks.is_empty else Arrangement(areas_of(None), marks)
+    return (
+        Arrangement(areas_of(outline.geoms[0]), marks)
+        if marks.is_empty
+        else Arrangement(shapely.MultiPolygon(), marks)
+    )
 
 
 def _with_true_holes(outline: shapely.MultiPolygon, ink: shapely.Geometry) -> shapely.MultiPolygon:
@@ -78,7 +87,7 @@ def _main_parts(shape: shapely.MultiPolygon, side: float) -> shapely.MultiPolygo
     major = [part for part in others if part.area >= MAJOR_PART * largest.area]
     share = (largest.area + sum(part.area for part in major)) / shape.area
     if len(major) >= MOST_JOINED or (major and share < MAJOR_SHARE):
-        return areas_of(None)
+        return shapely.MultiPolygon()
     joined = [largest]
     for part in major * len(major):
         if part not in joined and shapely.dwithin(part, joined, FARTHEST_JOINED * side).any():

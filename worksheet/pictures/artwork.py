@@ -6,7 +6,7 @@ of whole numbers: its first point, and then each step to the next.
 
 import json
 from dataclasses import dataclass
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 import numpy as np
 import shapely
@@ -16,7 +16,7 @@ from worksheet.pictures.painting import Painting, Patch
 from worksheet.polygons import areas_of, rings_of
 
 MOST_BYTES = 56_000
-MOST_PATCHES = 12
+MOST_PATCHES = 20
 LONGEST_EDGE, LONGEST_PAINTED_EDGE = 45, 400
 """In lengths of a shape's longer side."""
 FARTHEST_INK = 3
@@ -25,14 +25,15 @@ FARTHEST_INK = 3
 _Step = Annotated[int, Field(ge=-8000, le=8000)]
 _Shape = list[Annotated[list[Annotated[list[_Step], Field(min_length=6)]], Field(min_length=1)]]
 _Colour = Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]
+_Patch = tuple[_Colour, Literal["body", "loose"], _Shape]
 _FORM = TypeAdapter(tuple[_Shape, _Shape])
-_PAINT = TypeAdapter(Annotated[list[tuple[_Colour, _Shape]], Field(max_length=MOST_PATCHES)])
+_PAINT = TypeAdapter(Annotated[list[_Patch], Field(max_length=MOST_PATCHES)])
 
 
 @dataclass(frozen=True)
 class Artwork(Painting):
-    """Its shape is the parts that are maze, which may be none. Its patches cover both those and
-    the loose ink."""
+    """Its shape is the parts that are maze, which may be none. A patch's role says whether it
+    lies on those or on the loose ink."""
 
     loose: shapely.MultiPolygon = shapely.MultiPolygon()  # noqa: RUF009 (it is immutable)
 
@@ -49,7 +50,7 @@ class Artwork(Painting):
 
     def as_bytes(self) -> bytes:
         form = [_steps(self.shape), _steps(self.loose)]
-        paint = [(each.colour, _steps(each.area)) for each in self.patches]
+        paint = [(each.colour, each.role, _steps(each.area)) for each in self.patches]
         return "\n".join(json.dumps(each, separators=(",", ":")) for each in (form, paint)).encode()
 
     @classmethod
@@ -57,7 +58,10 @@ class Artwork(Painting):
         """Raises ValueError unless it is sound, since a stranger may have written it."""
         form, _, paint = data.partition(b"\n")
         shape, loose = map(_shape, _FORM.validate_json(form))
-        patches = (Patch(_shape(steps), colour) for colour, steps in _PAINT.validate_json(paint))
+        patches = (
+            Patch(_shape(steps), colour, role)
+            for colour, role, steps in _PAINT.validate_json(paint)
+        )
         artwork = cls(shape, tuple(patches), loose=loose)
         if not artwork.is_sound():
             raise ValueError("not artwork that tracing could give")

@@ -12,7 +12,7 @@ from worksheet.pictures.arranging import Arrangement, Move, arrange
 from worksheet.pictures.artwork import MOST_BYTES, Artwork
 from worksheet.pictures.painting import Patch
 from worksheet.polygons import areas_of
-from worksheet.uploads.cutouts import Cutout
+from worksheet.uploads.cutouts import SMALL_PARTS_LEFT_OUT, Cutout
 from worksheet.uploads.posterising import Poster, areas
 
 FINENESS = 4
@@ -44,12 +44,11 @@ def illustrate(cutout: Cutout) -> Illustration:
     outline = Move(pixel, (left, top)).of(cutout.outline)
     for plan, bare in _forms(poster, outline):
         if len(bare.as_bytes()) <= MOST_FORM_BYTES and bare.is_sound():
-            warnings = (MOVED,) * (plan.move != Move())
+            warnings = (MOVED,) * (plan.move != Move()) + (SMALL_PARTS_LEFT_OUT,) * plan.has_lost
             break
     else:
-        plan = arrange(outline, areas_of(None))
-        plan = Arrangement(plan.parts, areas_of(None))
-        bare, warnings = Artwork(_snapped(plan.parts, 0), ()), (TOO_FINE,)
+        plan = Arrangement(areas_of(outline.geoms[0]), shapely.MultiPolygon())
+        bare, warnings = Artwork(_snapped(plan.parts), ()), (TOO_FINE,)
     paintings = (replace(bare, patches=patches) for patches in _paints(poster, plan, bare))
     fitting = (each for each in paintings if len(each.as_bytes()) <= MOST_BYTES and each.is_sound())
     return Illustration(next(fitting, bare), areas_of(plan.parts.union(plan.loose)), warnings)
@@ -59,38 +58,44 @@ def _forms(poster: Poster, outline: shapely.MultiPolygon) -> Iterator[tuple[Arra
     for blur, tolerance in SMOOTHINGS[:KEEPS_LETTERING]:
         if (ink := areas(poster.ink, blur)) is not None:
             plan = arrange(outline, areas_of(ink.simplify(tolerance)))
-            loose = _snapped(plan.move.of(plan.loose), 0)
-            yield plan, Artwork(_snapped(plan.parts, 0), (), loose=loose)
+            loose = _snapped(plan.move.of(plan.loose))
+            yield plan, Artwork(_snapped(plan.parts), (), loose=loose)
 
 
 def _paints(poster: Poster, plan: Arrangement, bare: Artwork) -> Iterator[tuple[Patch, ...]]:
     """Ever simpler."""
-    on_maze = plan.parts.buffer(1, quad_segs=2)
-    beside = shapely.union_all(shapely.buffer(shapely.get_parts(plan.loose), 1, quad_segs=2))
     for blur, tolerance in SMOOTHINGS:
         patches = [] if min(poster.paper) > 200 else [Patch(bare.shape, _hex(poster.paper))]
         for colour, shares in poster.layers:
             if (area := areas(shares, blur)) is None:
                 break
             area = area.simplify(tolerance)
-            own = area.intersection(on_maze).union(plan.move.of(area.intersection(beside)))
-            patches.append(Patch(_snapped(own, 0.1), _hex(colour)))
+            beside = plan.move.of(_mostly_on(area, plan.loose).difference(plan.parts))
+            patches.append(Patch(_snapped(area.intersection(plan.parts)), _hex(colour)))
+            patches.append(Patch(_snapped(beside), _hex(colour), "loose"))
         else:
-            patches = _with_white_ink(patches, bare.loose)
+            patches.append(_white_ink(patches, bare.loose))
             yield tuple(each for each in patches if not each.area.is_empty)
 
 
-def _with_white_ink(patches: list[Patch], loose: shapely.MultiPolygon) -> list[Patch]:
+def _mostly_on(area: shapely.Geometry, other: shapely.Geometry) -> shapely.MultiPolygon:
+    """Whole parts: cutting one outline with a near copy would only double its points."""
+    parts = shapely.get_parts(area)
+    shapely.prepare(other)
+    parts = parts[shapely.intersects(other, parts)]
+    is_on = shapely.area(shapely.intersection(parts, other)) > 0.2 * shapely.area(parts)
+    return shapely.MultiPolygon(parts[is_on].tolist())
+
+
+def _white_ink(patches: list[Patch], loose: shapely.MultiPolygon) -> Patch:
     """Lettering that was meant for a dark background would not show on paper."""
     seen = [each.area for each in patches if min(bytes.fromhex(each.colour[1:])) < 225]
-    marks = shapely.get_parts(loose)
-    coloured = shapely.area(shapely.intersection(marks, shapely.union_all(seen)))
-    white = marks[coloured < 0.2 * shapely.area(marks)]
-    return [*patches, Patch(shapely.MultiPolygon(white.tolist()), WHITE_INK)]
+    white = loose.difference(_mostly_on(loose, shapely.union_all(seen)))
+    return Patch(areas_of(white), WHITE_INK, "loose")
 
 
-def _snapped(shape: shapely.Geometry, tolerance: float) -> shapely.MultiPolygon:
-    fine = Move(FINENESS).of(areas_of(shape).simplify(tolerance))
+def _snapped(shape: shapely.Geometry) -> shapely.MultiPolygon:
+    fine = Move(FINENESS).of(shape)
     return areas_of(shapely.set_precision(shapely.set_precision(shapely.make_valid(fine), 1), 0))
 
 

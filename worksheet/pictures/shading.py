@@ -3,8 +3,12 @@
 import numpy as np
 from PIL import Image, ImageFilter, ImageOps
 
-EQUALISED = 0.5
+EQUALISED = 0.4
 """A face is mostly middle tones, which equalising spreads out. All the way, it looks harsh."""
+CRISP_RADIUS, CRISPNESS = 0.04, 30
+"""Of the longer side, and in per cent."""
+LIGHTENING = 1.2
+"""A power. Eyes stand out better from skin that is a little too pale."""
 FEATURES = (1, 5)
 """Eyes and mouths lie between these blurs, at 60 across. Finer is grain, and coarser is light."""
 LEAST_FEATURES = 6
@@ -14,9 +18,10 @@ LEAST_FEATURES = 6
 def darkness(greys: Image.Image, size: tuple[int, int]) -> np.ndarray:
     """Rows of numbers from 0 to 1."""
     cells = greys.resize(size, Image.Resampling.BICUBIC)
-    crisp = cells.filter(ImageFilter.UnsharpMask(max(size) / 25, percent=35, threshold=0))
+    crisp = cells.filter(ImageFilter.UnsharpMask(max(size) * CRISP_RADIUS, CRISPNESS, threshold=0))
     spread = Image.blend(crisp, ImageOps.equalize(crisp), EQUALISED)
-    return np.asarray(1 - np.asarray(ImageOps.autocontrast(spread, cutoff=1)) / 255)
+    levels = np.asarray(ImageOps.autocontrast(spread, cutoff=1))
+    return np.asarray((1 - levels / 255) ** LIGHTENING)
 
 
 def is_featureless(greys: Image.Image) -> bool:

@@ -3,6 +3,7 @@
 import io
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 from PIL import Image, ImageOps
 
@@ -13,10 +14,11 @@ from worksheet.polygons import areas_of, rings_of
 from worksheet.subjects.illustrated import Illustrated
 from worksheet.subjects.uploaded import Tones, Traced, Uploaded
 from worksheet.uploads.cutouts import SMALL_PARTS_LEFT_OUT
-from worksheet.uploads.images import ImageReading, read_image
+from worksheet.uploads.images import WORKING_SIDE, read_image
 
 VIEW_SIDE = 320
 VIEW_TOLERANCE = 0.7
+BACKDROP = "#e4e4e4"
 
 
 class View(NamedTuple):
@@ -41,31 +43,43 @@ class Upload(NamedTuple):
         found = read_image(data)
         tones = Tones.of(ImageOps.autocontrast(found.greys, cutoff=1))
         if not found.cutout:
-            return cls(None, tones, view=_view(found, shapely.MultiPolygon()))
+            return cls(None, tones, view=_view(found.picture, shapely.MultiPolygon()))
         artwork, taken, notes = illustrate(found.cutout)
         warnings = (*(each for each in found.warnings if each != SMALL_PARTS_LEFT_OUT), *notes)
         return cls(
             Traced.of(found.cutout.outline, found.warnings),
             tones,
             Illustrated(artwork.as_bytes(), warnings),
-            _view(found, taken),
+            _view(found.picture, taken),
         )
 
     @classmethod
     def of(cls, subject: Uploaded) -> "Upload":
         """As much as a recipe can tell, for more mazes of its picture in either format."""
+        if isinstance(subject, Tones):
+            picture = ImageOps.contain(subject.image, (VIEW_SIDE, VIEW_SIDE))
+            return cls(None, subject, view=_view(picture, shapely.MultiPolygon()))
         if isinstance(subject, Traced):
-            return cls(subject, None, Illustrated(Artwork(subject.outline.shape, ()).as_bytes()))
-        if isinstance(subject, Illustrated):
-            return cls(None, None, subject)
-        assert isinstance(subject, Tones)
-        return cls(None, subject)
+            bare = Illustrated(Artwork(subject.outline.shape, ()).as_bytes())
+            return cls(subject, None, bare, _outline_view(subject.outline.shape))
+        assert isinstance(subject, Illustrated)
+        return cls(None, None, subject, _outline_view(subject.artwork.whole))
 
 
-def _view(found: ImageReading, taken: shapely.MultiPolygon) -> View:
+def _view(picture: Image.Image, taken: shapely.MultiPolygon) -> View:
     """On light grey, where both white and black ink show."""
-    picture = Image.alpha_composite(Image.new("RGBA", found.picture.size, "#e4e4e4"), found.picture)
-    picture.thumbnail((VIEW_SIDE, VIEW_SIDE))
-    picture.convert("RGB").save(file := io.BytesIO(), "JPEG", quality=60)
-    parts = rings_of(areas_of(taken.simplify(VIEW_TOLERANCE)).geoms)
-    return View(file.getvalue(), found.picture.size, [ring for rings in parts for ring in rings])
+    shown = Image.alpha_composite(
+        Image.new("RGBA", picture.size, BACKDROP), picture.convert("RGBA")
+    )
+    shown.thumbnail((VIEW_SIDE, VIEW_SIDE))
+    shown.convert("RGB").save(file := io.BytesIO(), "JPEG", quality=60)
+    parts = rings_of(areas_of(shapely.simplify(taken.geoms, VIEW_TOLERANCE)).geoms)
+    return View(file.getvalue(), picture.size, [ring for rings in parts for ring in rings])
+
+
+def _outline_view(shape: shapely.MultiPolygon) -> View:
+    """A recipe does not hold the picture as it came."""
+    corner, far = np.reshape(shape.bounds, (2, 2))
+    scale = WORKING_SIDE / max(far - corner)
+    blank = Image.new("RGBA", np.ceil((far - corner) * scale).astype(int).tolist())
+    return _view(blank, shapely.transform(shape, lambda points: (points - corner) * scale))

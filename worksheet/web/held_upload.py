@@ -34,7 +34,7 @@ _OUTLINE = TypeAdapter(tuple[tuple[_Side, _Side], list[Line]])
 
 
 def as_fields(upload: Upload) -> dict[str, str]:
-    traced, tones = [], [pack(upload.tones)] if upload.tones else []
+    traced, tones = [], [pack(upload.tones) if upload.tones else ""]
     if any(shaped := (upload.traced, upload.illustrated)):
         traced = [pack(each) if each else "" for each in shaped]
         traced.append(_packed([as_data(each.warnings) if each else [] for each in shaped]))

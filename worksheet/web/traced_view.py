@@ -13,7 +13,7 @@ SIDE = 240
 """In CSS pixels."""
 MARGIN = 0.02
 TAKEN = Phrase("Your picture, with a pink line round what was taken from it.")
-NOTHING_TAKEN = Phrase("Your picture. No outline was found in it.")
+NOTHING_TAKEN = Phrase("Your picture.")
 SVG = Markup(
     '<svg class="traced" role="img" aria-label="{label}" width="{shown[0]}" height="{shown[1]}" '
     'viewBox="{box}" fill="none" stroke-linejoin="round">'
@@ -25,7 +25,7 @@ SVG = Markup(
 
 
 def traced_view(upload: Upload) -> Markup:
-    """Empty for a picture that came from a recipe, which does not hold the original."""
+    """Empty if the fields hold no view."""
     if not (view := upload.view):
         return Markup()
     margin = round(MARGIN * max(view.size)) + 1
