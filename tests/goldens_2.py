@@ -5,10 +5,17 @@ from itertools import cycle
 from pathlib import Path
 
 import worksheet
-from tests import goldens, images
+from tests import goldens, images, logos
 from tests.names import NAMES
 
 RECORD = Path(__file__).with_name("format-2.jsonl")
+IMAGES = {
+    "logo": images.logo,
+    "badge": logos.badge,
+    "initials": logos.initials,
+    "wordmark": logos.wordmark,
+    "face": lambda: images.as_file(logos.face().resize((48, 36))),
+}
 
 
 def cases():
@@ -22,6 +29,10 @@ def cases():
     yield {"picture": "giraffe", "lattice": "winding", "grid": 22}
     yield {"picture": "rectangle", "lattice": "winding", "rows": 9, "ends": "corners"}
     yield {"image": "logo", "level": 1}
+    for image, level in (("badge", 4), ("initials", 3), ("initials", 0), ("wordmark", 2)):
+        yield {"image": image, "level": level}
+    yield {"image": "initials", "style": "hidden"}
+    yield {"image": "face", "style": "tone", "grid": 12}
     yield {"theme": "space", "level": 6}
     for level in (1, 4):
         for trail, text in (
@@ -43,7 +54,7 @@ def fingerprint(sheet):
 
 
 def make(settings):
-    image = images.logo() if "image" in settings else None
+    image = IMAGES[settings["image"]]() if "image" in settings else None
     return worksheet.make(**{"seed": "7", "format": 2} | settings | {"image": image})
 
 

@@ -12,5 +12,5 @@ def test_code_and_seed_give_the_recorded_maze(entry):
     found = goldens_2.fingerprint(worksheet.make(recipe=entry["recipe"], **trail))
     assert found["hash"] == entry["hash"]
     assert found["places"] == pytest.approx(entry["places"], abs=0.02)
-    if "image" not in entry["settings"]:
-        assert goldens_2.make(entry["settings"]).puzzle.recipe == entry["recipe"]
+    # An upload's colours are look, and may differ between versions of Pillow. Its code may not.
+    assert goldens_2.make(entry["settings"]).code == entry["recipe"].partition("~")[0]

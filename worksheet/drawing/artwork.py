@@ -53,11 +53,15 @@ class _OnArtwork(Linework):
             )
         ]
 
-    def _dots(self) -> list[Mark]:
+    @cached_property
+    def _dotted(self) -> shapely.Geometry:
         if self.pen.colour != "grey":
-            return []
+            return shapely.MultiLineString()
         inside = self._artwork.shape.buffer(-self._mm(CLEAR_OF_OUTLINE_MM), quad_segs=2)
-        parts = shapely.get_parts(main_edges(self._artwork).intersection(inside))
+        return main_edges(self._artwork).intersection(inside)
+
+    def _dots(self, edges: shapely.Geometry) -> list[Mark]:
+        parts = shapely.get_parts(edges)
         lines = [line_of(each) for each in parts if each.length > self._mm(2 * DOT_SPACING_MM)]
         return [Stroke(lines, self._mm(DOT_MM), BLACK, self._mm(DOT_SPACING_MM))] if lines else []
 
@@ -75,7 +79,7 @@ class _OnArtwork(Linework):
 
 class WallsOnArtwork(_OnArtwork, Walls):
     def under_route(self) -> Layers:
-        marks = [*self._pale(FULL_UNDER_WALLS, UNDER_WALLS), *self._dots()]
+        marks = [*self._pale(FULL_UNDER_WALLS, UNDER_WALLS), *self._dots(self._dotted)]
         return {"Tint": marks} if marks else {}
 
     def over_route(self) -> Layers:
@@ -84,14 +88,15 @@ class WallsOnArtwork(_OnArtwork, Walls):
 
 class PathsOnArtwork(_OnArtwork, Paths):
     def under_route(self) -> Layers:
-        marks = self._pale(FULL_ON_PATHS, ON_PATHS)
+        marks = [*self._pale(FULL_ON_PATHS, ON_PATHS), *self._dots(self._dotted)]
         return {"Tint": marks} if marks else {}
 
     def over_route(self) -> Layers:
         body: list[Mark] = [*fills(self._solid, self._on_body(WHITE))]
         for area, colour, _ in on_maze(self._artwork) if self.pen.colour != "none" else ():
             body += fills(area.intersection(self._solid), self._on_body(colour))
-        return {"Walls": [*body, *self.walls], "Decoration": [*self._dots(), *self._beside()]}
+        dots = self._dots(self._dotted.intersection(self._solid))
+        return {"Walls": [*body, *self.walls], "Decoration": [*dots, *self._beside()]}
 
     def _on_body(self, colour: Colour) -> Colour:
         if self.pen.colour == "grey":

@@ -9,9 +9,9 @@ CRISP_RADIUS, CRISPNESS = 0.04, 30
 """Of the longer side, and in per cent."""
 LIGHTENING = 1.2
 """A power. Eyes stand out better from skin that is a little too pale."""
-FEATURES = (1, 5)
-"""Eyes and mouths lie between these blurs, at 60 across. Finer is grain, and coarser is light."""
-LEAST_FEATURES = 6
+BLURS = (1, 2, 5)
+"""At 60 across. Features lie between the first and the last, and the second removes grain."""
+LEAST_FEATURES, LEAST_SPREAD = 8, 12
 """Levels out of 255."""
 
 
@@ -27,11 +27,13 @@ def darkness(greys: Image.Image, size: tuple[int, int]) -> np.ndarray:
 def is_featureless(greys: Image.Image) -> bool:
     """Whether it is flat, evenly lit or mere grain."""
     small = greys.resize((60, 60), Image.Resampling.BOX)
-    reach = 3 * FEATURES[1]
+    reach = 3 * BLURS[-1]
     # Continued as it slopes, so that a gradient has no features at its edges either.
     levels = np.pad(np.asarray(small, float), reach, mode="reflect", reflect_type="odd")
-    fine, coarse = (_blurred(levels, radius)[reach:-reach, reach:-reach] for radius in FEATURES)
-    return bool(np.std(fine - coarse) < LEAST_FEATURES)
+    fine, smooth, coarse = (
+        _blurred(levels, radius)[reach:-reach, reach:-reach] for radius in BLURS
+    )
+    return bool(np.std(fine - coarse) < LEAST_FEATURES or np.std(smooth) < LEAST_SPREAD)
 
 
 def _blurred(levels: np.ndarray, radius: float) -> np.ndarray:
