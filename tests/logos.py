@@ -74,7 +74,7 @@ def emblem_among_dots():
 
 def confetti():
     """A disc with more detail than a recipe has room for."""
-    specks = np.random.default_rng(1).integers(0, 200, (130, 130, 3), np.uint8)
+    specks = np.random.default_rng(1).integers(0, 200, (60, 60, 3), np.uint8)
     image, pen = blank((640, 640))
     pen.circle((320, 320), 300, NAVY)
     image.paste(Image.fromarray(specks).resize(image.size, Image.Resampling.NEAREST), mask=image)

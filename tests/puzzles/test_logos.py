@@ -54,9 +54,8 @@ def test_a_badge_is_one_disc_that_shows_its_artwork_unasked(background):
     assert ink.faults(sheet.pdf(), sheet.puzzle.maze.board) == []
 
 
-def test_format_1_and_plain_lines_show_no_artwork():
-    for settings in ({"format": 1}, {"colour": "none"}):
-        assert "Tint" not in ink.tags(make(logos.badge(), **settings).pdf(), 0)
+def test_format_1_shows_no_artwork():
+    assert "Tint" not in ink.tags(make(logos.badge(), format=1).pdf(), 0)
 
 
 def test_winding_paths_carry_the_artwork_and_stay_paler_than_the_body():
@@ -78,8 +77,10 @@ def test_in_full_colour_the_png_has_the_pictures_own_hues():
     assert (green > np.maximum(red, blue) + 15).mean() > 0.015
 
 
-def test_a_copier_neither_blackens_the_artwork_nor_loses_its_edges():
-    tint = np.asarray(on_maze(make(logos.badge(), level=3), "Tint", scale=5))
+@pytest.mark.parametrize("colour", ["grey", "none"])
+def test_a_copier_neither_blackens_the_artwork_nor_loses_its_edges(colour):
+    tint = np.asarray(on_maze(make(logos.badge(), level=3, colour=colour), "Tint", scale=5))
+    assert ((tint < 250).mean() > 0.1) == (colour == "grey")
     assert (tint < 165).mean() < 0.01
     dots = np.array([each.mean(axis=0) for each in ink.regions(tint < 110)])
     from_middle = np.hypot(*(dots / len(tint) - 0.5).T)
@@ -125,7 +126,7 @@ def test_initials_join_into_one_maze(lattice):
 @pytest.mark.parametrize(("file", "level"), [(logos.initials, 0), (logos.lettering, 3)])
 def test_what_cannot_hold_paths_is_shown_whole_on_a_panel(file, level):
     sheet = make(file(), level=level, colour="full")
-    assert ["panel" in each for each in sheet.warnings] == [True]
+    assert "the maze is a panel" in sheet.warnings[-1]
     marks = ink.regions(ink.render(sheet.pdf(), scale=4, tag="Tint") < 245)
     assert len(marks) == (logos.MARKS_IN_NAME if level else 3)
     assert worksheet.make(code=sheet.code, image=file(), colour="full").svg() == sheet.svg()

@@ -48,14 +48,14 @@ def test_an_uploads_own_warnings_outlast_its_file(client, upload):
     of_class = client.post("/class", data=held | {"action": "read", "count": 2, "picture": "own"})
     assert "moved under the maze" in unescape(of_class.text)
     again = from_fields(**as_fields(upload))
-    assert again == upload._replace(view=again.view)
+    assert (again.illustrated, again.tones) == (upload.illustrated, upload.tones)
     assert again.traced.warnings == upload.traced.warnings != again.illustrated.warnings
 
 
 def test_a_picture_from_a_recipe_can_be_held_too(upload):
     for subject in (upload.traced, upload.illustrated, upload.tones):
         again = from_fields(**as_fields(Upload.of(subject)))
-        assert subject in again
+        assert subject in (again.traced, again.illustrated, again.tones)
         assert again.view
 
 

@@ -1,15 +1,14 @@
 """An upload's own artwork: pale under walls, and stronger on the body of winding paths.
 
-It goes on across the paths, so that no letter is cut. A copier may drop pale greys, so in grey
-its main edges are also rows of fine black dots, which no wall ever is.
+It goes on across the paths, so that no letter is cut. A copier may drop pale greys, so unless
+it is in colour its main edges are also rows of fine black dots, which no wall ever is.
 """
 
 from functools import cached_property
 
 import shapely
 
-from worksheet.drawing.artwork_inks import levels, main_edges, on_maze
-from worksheet.drawing.colours import as_body, as_drawn, faded, fills
+from worksheet.drawing.colours import as_body, as_drawn, faded, fills, lightness
 from worksheet.drawing.linework import Layers, Linework
 from worksheet.drawing.marks import BLACK, WHITE, Colour, Mark, Stroke
 from worksheet.drawing.paths import Paths
@@ -20,10 +19,26 @@ from worksheet.polygons import line_of
 
 UNDER_WALLS, ON_PATHS, ON_BODY = (0.7, 1), (0.9, 1), (0.6, 0.85)
 """The greys that its darkest colour and white become."""
-FULL_UNDER_WALLS, FULL_ON_PATHS, FULL_ON_BODY = 0.42, 0.15, 0.75
+FULL_UNDER_WALLS, FULL_ON_PATHS, FULL_ON_BODY = 0.42, 0.2, 0.75
 """The strength of its own colours."""
-DOT_MM, DOT_SPACING_MM, CLEAR_OF_OUTLINE_MM = 0.32, 0.8, 1.2
+DOT_MM, DOT_SPACING_MM = 0.32, 0.8
 LOOSE_EDGE_MM = 0.2
+LEAST_SHARE = 0.04
+"""Of the picture. A colour with less does not set its lightest level."""
+MOST_STRETCH = 2.5
+
+
+def levels(artwork: Artwork) -> dict[Colour, float]:
+    """From 0 for the darkest grey to 1 for paper. They are spread as far as is fair, so a pastel
+    picture shows, and a dark one of a single colour does not waste toner."""
+    patches, area = artwork.on_maze, artwork.shape.area
+    lights = {each.colour: lightness(each.colour) for each in patches} | {WHITE: 1}
+    common = [lights[each.colour] for each in patches if each.area.area > LEAST_SHARE * area]
+    is_covered = sum(each.area.area for each in patches) > (1 - LEAST_SHARE) * area
+    lightest = max(common) if common and is_covered else 1
+    top = 0.5 + lightest / 2
+    stretch = min(MOST_STRETCH, top / max(lightest - min(lights.values()), 0.01))
+    return {colour: min(1, top + stretch * (own - lightest)) for colour, own in lights.items()}
 
 
 class _OnArtwork(Linework):
@@ -47,18 +62,15 @@ class _OnArtwork(Linework):
         is_full = self.pen.colour == "full"
         return [
             fill
-            for area, colour, _ in (on_maze(self._artwork) if self.pen.colour != "none" else ())
+            for area, colour, _ in (self._artwork.on_maze if self.pen.colour != "none" else ())
             for fill in fills(
                 area, faded(colour, strength) if is_full else self._grey(colour, greys)
             )
         ]
 
-    @cached_property
+    @property
     def _dotted(self) -> shapely.Geometry:
-        if self.pen.colour != "grey":
-            return shapely.MultiLineString()
-        inside = self._artwork.shape.buffer(-self._mm(CLEAR_OF_OUTLINE_MM), quad_segs=2)
-        return main_edges(self._artwork).intersection(inside)
+        return shapely.MultiLineString() if self.pen.colour == "full" else self._artwork.edges
 
     def _dots(self, edges: shapely.Geometry) -> list[Mark]:
         parts = shapely.get_parts(edges)
@@ -93,7 +105,7 @@ class PathsOnArtwork(_OnArtwork, Paths):
 
     def over_route(self) -> Layers:
         body: list[Mark] = [*fills(self._solid, self._on_body(WHITE))]
-        for area, colour, _ in on_maze(self._artwork) if self.pen.colour != "none" else ():
+        for area, colour, _ in self._artwork.on_maze if self.pen.colour != "none" else ():
             body += fills(area.intersection(self._solid), self._on_body(colour))
         dots = self._dots(self._dotted.intersection(self._solid))
         return {"Walls": [*body, *self.walls], "Decoration": [*dots, *self._beside()]}

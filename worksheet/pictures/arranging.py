@@ -17,6 +17,7 @@ MAJOR_SHARE = 0.7
 """Of all parts. With so much, several are initials rather than the larger letters of a name, and
 they can stand for the picture without the rest."""
 MOST_HOLES = 2
+FLATTEST_STRIP = 4
 FARTHEST_JOINED, CLEAR_GAP, SAME_WORD = 0.18, 0.015, 0.02
 """Shares of the picture's longer side."""
 LEAST_MARK = 0.002
@@ -52,7 +53,7 @@ class Arrangement(NamedTuple):
 def arrange(outline: shapely.MultiPolygon, ink: shapely.MultiPolygon) -> Arrangement:
     side = max(_size(outline))
     parts = _main_parts(_with_true_holes(outline, ink), side)
-    if not parts.is_empty:
+    if not (parts.is_empty or _is_a_line_of_text(parts, ink)):
         loose = _loose_ink(ink, parts, side)
         if _printed(areas_of(loose.union(parts))) >= FILLS_THE_PAGE * _printed(parts):
             return Arrangement(parts, loose)
@@ -93,6 +94,13 @@ def _main_parts(shape: shapely.MultiPolygon, side: float) -> shapely.MultiPolygo
         if part not in joined and shapely.dwithin(part, joined, FARTHEST_JOINED * side).any():
             joined.append(part)
     return shapely.MultiPolygon(joined)
+
+
+def _is_a_line_of_text(parts: shapely.MultiPolygon, ink: shapely.MultiPolygon) -> bool:
+    """Tracing thickens thin letters into one strip, which would leave most of the page bare."""
+    width, height = _size(parts)
+    letters = shapely.intersects(parts, ink.geoms).sum()
+    return bool(width > FLATTEST_STRIP * height and letters > MOST_JOINED)
 
 
 def _loose_ink(

@@ -6,12 +6,14 @@ of whole numbers: its first point, and then each step to the next.
 
 import json
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 import numpy as np
 import shapely
 from pydantic import Field, TypeAdapter
 
+from worksheet.pictures.colour_edges import main_edges
 from worksheet.pictures.painting import Painting, Patch
 from worksheet.polygons import areas_of, rings_of
 
@@ -40,6 +42,14 @@ class Artwork(Painting):
     @property
     def whole(self) -> shapely.MultiPolygon:
         return shapely.MultiPolygon([*self.shape.geoms, *self.loose.geoms])
+
+    @property
+    def on_maze(self) -> list[Patch]:
+        return [each for each in self.patches if each.role == "body"]
+
+    @cached_property
+    def edges(self) -> shapely.Geometry:
+        return main_edges(self.shape, self.on_maze)
 
     def moved(self, scale: float, shift: np.ndarray) -> "Artwork":
         def move(shape: shapely.Geometry) -> shapely.Geometry:

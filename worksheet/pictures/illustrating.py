@@ -22,6 +22,7 @@ SMOOTHINGS = ((0.3, 0.3), (0.5, 0.55), (0.9, 0.8), (1.5, 1.2), (2.5, 1.6), (5, 2
 KEEPS_LETTERING = 2
 """So many of those leave small letters whole."""
 MOST_FORM_BYTES = MOST_BYTES * 3 // 5
+BYTES_FOR_A_POINT = 5
 WHITE_INK = "#808080"
 
 MOVED = Phrase(
@@ -64,18 +65,30 @@ def _forms(poster: Poster, outline: shapely.MultiPolygon) -> Iterator[tuple[Arra
 
 def _paints(poster: Poster, plan: Arrangement, bare: Artwork) -> Iterator[tuple[Patch, ...]]:
     """Ever simpler."""
-    for blur, tolerance in SMOOTHINGS:
+    for smoothing in SMOOTHINGS:
+        if (coloured := _coloured_areas(poster, *smoothing)) is None:
+            continue
         patches = [] if min(poster.paper) > 200 else [Patch(bare.shape, _hex(poster.paper))]
-        for colour, shares in poster.layers:
-            if (area := areas(shares, blur)) is None:
-                break
-            area = area.simplify(tolerance)
+        for colour, area in coloured:
             beside = plan.move.of(_mostly_on(area, plan.loose).difference(plan.parts))
-            patches.append(Patch(_snapped(area.intersection(plan.parts)), _hex(colour)))
-            patches.append(Patch(_snapped(beside), _hex(colour), "loose"))
-        else:
-            patches.append(_white_ink(patches, bare.loose))
-            yield tuple(each for each in patches if not each.area.is_empty)
+            patches.append(Patch(_snapped(area.intersection(plan.parts)), colour))
+            patches.append(Patch(_snapped(beside), colour, "loose"))
+        patches.append(_white_ink(patches, bare.loose))
+        yield tuple(each for each in patches if not each.area.is_empty)
+
+
+def _coloured_areas(
+    poster: Poster, blur: float, tolerance: float
+) -> list[tuple[str, shapely.Geometry]] | None:
+    """None as soon as it is plain that they will not fit."""
+    found, room = [], MOST_BYTES // BYTES_FOR_A_POINT
+    for colour, shares in poster.layers:
+        if (area := areas(shares, blur)) is None:
+            return None
+        found.append((_hex(colour), area := area.simplify(tolerance)))
+        if (room := room - shapely.get_num_coordinates(area)) < 0:
+            return None
+    return found
 
 
 def _mostly_on(area: shapely.Geometry, other: shapely.Geometry) -> shapely.MultiPolygon:
@@ -89,7 +102,11 @@ def _mostly_on(area: shapely.Geometry, other: shapely.Geometry) -> shapely.Multi
 
 def _white_ink(patches: list[Patch], loose: shapely.MultiPolygon) -> Patch:
     """Lettering that was meant for a dark background would not show on paper."""
-    seen = [each.area for each in patches if min(bytes.fromhex(each.colour[1:])) < 225]
+    seen = [
+        each.area
+        for each in patches
+        if each.role == "loose" and min(bytes.fromhex(each.colour[1:])) < 225
+    ]
     white = loose.difference(_mostly_on(loose, shapely.union_all(seen)))
     return Patch(areas_of(white), WHITE_INK, "loose")
 

@@ -1,6 +1,7 @@
 """All that is taken from an uploaded file."""
 
 import io
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -9,12 +10,12 @@ from PIL import Image, ImageOps
 
 from worksheet.geometry import Line
 from worksheet.pictures.artwork import Artwork
-from worksheet.pictures.illustrating import illustrate
+from worksheet.pictures.illustrating import Illustration, illustrate
 from worksheet.polygons import areas_of, rings_of
 from worksheet.subjects.illustrated import Illustrated
 from worksheet.subjects.uploaded import Tones, Traced, Uploaded
 from worksheet.uploads.cutouts import SMALL_PARTS_LEFT_OUT
-from worksheet.uploads.images import WORKING_SIDE, read_image
+from worksheet.uploads.images import WORKING_SIDE, ImageReading, read_image
 
 VIEW_SIDE = 320
 VIEW_TOLERANCE = 0.7
@@ -30,28 +31,21 @@ class View(NamedTuple):
     outline: list[Line]
 
 
-class Upload(NamedTuple):
+class Upload:
     """A form carries this, so the file is sent only once."""
 
-    traced: Traced | None
-    tones: Tones | None
-    illustrated: Illustrated | None = None
-    view: View | None = None
+    def __init__(
+        self,
+        traced: Traced | None,
+        tones: Tones | None,
+        illustrated: Illustrated | None = None,
+        view: View | None = None,
+    ) -> None:
+        self.traced, self.tones, self.illustrated, self.view = traced, tones, illustrated, view
 
-    @classmethod
-    def read(cls, data: bytes) -> "Upload":
-        found = read_image(data)
-        tones = Tones.of(ImageOps.autocontrast(found.greys, cutoff=1))
-        if not found.cutout:
-            return cls(None, tones, view=_view(found.picture, shapely.MultiPolygon()))
-        artwork, taken, notes = illustrate(found.cutout)
-        warnings = (*(each for each in found.warnings if each != SMALL_PARTS_LEFT_OUT), *notes)
-        return cls(
-            Traced.of(found.cutout.outline, found.warnings),
-            tones,
-            Illustrated(artwork.as_bytes(), warnings),
-            _view(found.picture, taken),
-        )
+    @staticmethod
+    def read(data: bytes) -> "Upload":
+        return _FromFile(read_image(data))
 
     @classmethod
     def of(cls, subject: Uploaded) -> "Upload":
@@ -64,6 +58,32 @@ class Upload(NamedTuple):
             return cls(subject, None, bare, _outline_view(subject.outline.shape))
         assert isinstance(subject, Illustrated)
         return cls(None, None, subject, _outline_view(subject.artwork.whole))
+
+
+class _FromFile(Upload):
+    """Its artwork is traced only if it is wanted: format 1 and tone mazes have no use for it."""
+
+    def __init__(self, found: ImageReading) -> None:
+        self._found = found
+        self.traced = Traced.of(found.cutout.outline, found.warnings) if found.cutout else None
+        self.tones = Tones.of(ImageOps.autocontrast(found.greys, cutoff=1))
+
+    @cached_property
+    def _illustration(self) -> Illustration | None:
+        return illustrate(self._found.cutout) if self._found.cutout else None
+
+    @cached_property
+    def illustrated(self) -> Illustrated | None:  # type: ignore[override]
+        if not (own := self._illustration):
+            return None
+        # It decides for itself which parts to keep.
+        warnings = tuple(each for each in self._found.warnings if each != SMALL_PARTS_LEFT_OUT)
+        return Illustrated(own.artwork.as_bytes(), warnings + own.warnings)
+
+    @cached_property
+    def view(self) -> View | None:  # type: ignore[override]
+        taken = self._illustration.taken if self._illustration else shapely.MultiPolygon()
+        return _view(self._found.picture, taken)
 
 
 def _view(picture: Image.Image, taken: shapely.MultiPolygon) -> View:

@@ -17,7 +17,7 @@ LEAST_PIXELS = 25
 EDGE_REACH = 2
 OFF_THE_BLEND = 40
 """A pixel that is so far from any mix of its neighbours has a colour of its own."""
-MOST_RAW_POINTS = 150_000
+MOST_RAW_POINTS, MOST_RAW_RINGS = 60_000, 1200
 
 Colour = tuple[int, int, int]
 
@@ -66,7 +66,10 @@ def areas(shares: np.ndarray, blur: float) -> shapely.MultiPolygon | None:
     generator = contour_generator(z=smooth, fill_type=FillType.OuterOffset)
     # Just under a half, so that a slanting hairline stays in one piece.
     points, offsets = cast(tuple[list[np.ndarray], list[np.ndarray]], generator.filled(118.5, 256))
-    if sum(map(len, points)) > MOST_RAW_POINTS:
+    if (
+        sum(map(len, points)) > MOST_RAW_POINTS
+        or sum(len(each) - 1 for each in offsets) > MOST_RAW_RINGS
+    ):
         return None
     least = (0.8 + 1.5 * blur) ** 2
     parts = (
