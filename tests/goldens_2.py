@@ -13,7 +13,7 @@ IMAGES = {
     "logo": images.logo,
     "badge": logos.badge,
     "initials": logos.initials,
-    "wordmark": logos.wordmark,
+    "wordmark": logos.emblem_and_bars,
     "face": lambda: images.as_file(logos.face().resize((48, 36))),
 }
 

@@ -58,6 +58,15 @@ def wordmark(background=(0, 0, 0, 0), ink=NAVY):
     return as_file(image)
 
 
+def emblem_and_bars():
+    """A wordmark that needs no font."""
+    image, pen = blank((640, 200))
+    pen.regular_polygon((100, 100, 90), 6, fill=GREEN)
+    for left in range(230, 620, 40):
+        pen.rectangle((left, 70, left + 15, 130), NAVY)
+    return as_file(image)
+
+
 def lettering():
     image, pen = blank((1280, 300))
     write(pen, (40, 60), 124, NAVY)

@@ -54,6 +54,16 @@ def test_a_badge_is_one_disc_that_shows_its_artwork_unasked(background):
     assert ink.faults(sheet.pdf(), sheet.puzzle.maze.board) == []
 
 
+def test_the_artwork_leaves_the_openings_white():
+    sheet = make(logos.badge(), level=4)
+    tint, maze = np.asarray(on_maze(sheet, "Tint")), sheet.puzzle.maze
+    for cell in (maze.start, maze.end):
+        door, inside = np.array([maze.board.rim[cell].middle, maze.board.anchors[cell]])
+        step = 120 * (inside - door) / np.hypot(*(inside - door))
+        x, y = ((door + step + 50) / (maze.board.size[0] + 100) * len(tint)).astype(int)
+        assert tint[y, x] == 255
+
+
 def test_format_1_shows_no_artwork():
     assert "Tint" not in ink.tags(make(logos.badge(), format=1).pdf(), 0)
 

@@ -10,10 +10,10 @@ import shapely
 
 from worksheet.drawing.colours import as_body, as_drawn, faded, fills, lightness
 from worksheet.drawing.linework import Layers, Linework
-from worksheet.drawing.marks import BLACK, WHITE, Colour, Mark, Stroke
+from worksheet.drawing.marks import BLACK, WHITE, Colour, Fill, Mark, Stroke
 from worksheet.drawing.paths import Paths
 from worksheet.drawing.walls import Walls
-from worksheet.geometry import UNIT
+from worksheet.geometry import UNIT, circle
 from worksheet.pictures.artwork import Artwork
 from worksheet.polygons import line_of
 
@@ -23,6 +23,7 @@ FULL_UNDER_WALLS, FULL_ON_PATHS, FULL_ON_BODY = 0.42, 0.2, 0.75
 """The strength of its own colours."""
 DOT_MM, DOT_SPACING_MM = 0.32, 0.8
 LOOSE_EDGE_MM = 0.2
+DOORWAY = 0.33 * UNIT
 LEAST_SHARE = 0.04
 """Of the picture. A colour with less does not set its lightest level."""
 MOST_STRETCH = 2.5
@@ -92,7 +93,10 @@ class _OnArtwork(Linework):
 class WallsOnArtwork(_OnArtwork, Walls):
     def under_route(self) -> Layers:
         marks = [*self._pale(FULL_UNDER_WALLS, UNDER_WALLS), *self._dots(self._dotted)]
-        return {"Tint": marks} if marks else {}
+        # A drawing's own outline would seem to bar the openings.
+        ends = (self.maze.board.rim[cell].middle for cell in (self.maze.start, self.maze.end))
+        doorways = Fill([circle(end, DOORWAY, 24) for end in ends], WHITE)
+        return {"Tint": [*marks, doorways]} if marks else {}
 
     def over_route(self) -> Layers:
         return {"Decoration": self._beside(), "Walls": list(self.walls)}
