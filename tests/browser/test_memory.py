@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import worksheet
 from tests import images
-from tests.browser.steps import download, press, shown, update, upload, with_and_without_script
+from tests.browser.steps import download, press, shown, update, with_and_without_script
 from tests.printed import texts
 
 
@@ -45,7 +45,7 @@ def test_the_settings_are_in_the_address(open_page, base_url, script):
 
 
 @with_and_without_script
-def test_a_word_a_name_and_an_upload_stay_in_the_tab(open_page, base_url, script):
+def test_a_word_a_name_and_an_upload_stay_in_the_tab(open_page, base_url, script, tmp_path):
     page = open_page(java_script_enabled=script)
     asked = []
     page.on("request", lambda request: asked.append(request.url))
@@ -60,7 +60,9 @@ def test_a_word_a_name_and_an_upload_stay_in_the_tab(open_page, base_url, script
         expect(page.get_by_label("Pupil’s name")).to_have_value("Quentin")
 
     page.get_by_role("radio", name="My own", exact=True).check()
-    upload(page, "#image", images.logo())
+    # A browser sends a file again from its disk.
+    (tmp_path / "logo.png").write_bytes(images.logo())
+    page.set_input_files("#image", tmp_path / "logo.png")
     update(page, script)
     code = shown(page, "image")
     for _ in after_reload_and_after_back(page):
