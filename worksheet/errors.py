@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from worksheet.language import said
+from worksheet.language import Phrase, said
 
 
 class Problem(NamedTuple):
     """A sentence for a person, and the setting that it is about."""
 
     field: str
-    message: str
+    message: Phrase
 
 
 class MazeError(ValueError):
     """The request was understood, but is not possible."""
 
-    def __init__(self, field: str, message: str, *others: Problem) -> None:
+    def __init__(self, field: str, message: Phrase, *others: Problem) -> None:
         super().__init__(field, message, *others)
         self.field = field
         self.message = message

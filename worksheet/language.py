@@ -4,12 +4,13 @@ import io
 from collections.abc import Mapping
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from worksheet.resources import PACKAGE
 
 LOCALE = PACKAGE / "locale"
 LANGUAGES = ("en", *sorted(file.stem for file in LOCALE.glob("*.po")))
+Text = TypeVar("Text", bound=str)
 
 
 class Phrase(str):
@@ -50,7 +51,7 @@ def counted(one: str, many: str) -> Phrase:
     return _phrase(many, one, many, {})
 
 
-def sentences(*phrases: str | None) -> Phrase:
+def sentences(*phrases: Phrase | None) -> Phrase:
     """One after another, each translated whole. None is left out."""
     said = {f"_{place}": each for place, each in enumerate(filter(None, phrases))}
     return _phrase("", " ".join(f"{{{name}}}" for name in said), "", {}).given(**said)
@@ -136,9 +137,9 @@ def language_names() -> list[tuple[str, str]]:
     return [(each, name[0].upper() + name[1:]) for each, name in zip(LANGUAGES, names, strict=True)]
 
 
-def said(text: str, language: str) -> str:
+def said(text: Text, language: str) -> Text:
     """Text that is no phrase is the user's own, and stays as it is."""
-    return text.said_in(language) if isinstance(text, Phrase) else text
+    return cast(Text, text.said_in(language)) if isinstance(text, Phrase) else text
 
 
 def language_of(tag: object) -> str | None:

@@ -106,6 +106,7 @@ def test_on_a_phone_without_script_the_notice_is_in_sight(open_page, base_url):
     page.get_by_role("radio", name="Age 5–6").check()
     press(page, "Download PDF")
     expect(page.get_by_text("Press again to get this one")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#sheet")).to_be_in_viewport(ratio=0.5)
     assert shown(page, "heart") in texts(download(page))[0]
 
 

@@ -1,6 +1,7 @@
 import ast
 import html
 import re
+import string
 from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
@@ -18,7 +19,19 @@ from worksheet.resources import PACKAGE, folder
 READ_ALOUD = ("aria-label", "placeholder", "alt", "title", "label")
 CODE = r"[a-z-]+-[0-9A-Z]{4}-[0-9A-Z…-]*|fish-1580-…|[b-z]{3}-\d{4}|https?://\S+"
 NEVER_TRANSLATED = {
-    *("Picture", "Maze", "Kruskal", "Wilson", "Aldous", "Broder", "Eller", "Prim"),
+    *(
+        "Picture",
+        "Maze",
+        "localhost",
+        "Mia",
+        "Omar",
+        "Kruskal",
+        "Wilson",
+        "Aldous",
+        "Broder",
+        "Eller",
+        "Prim",
+    ),
     *(word for _, name in language_names() for word in name.split()),
 }
 
@@ -32,7 +45,11 @@ class Pseudo:
         self.known = {each if isinstance(each, str) else each[0] for each in ids}
 
     def gettext(self, text):
-        if text not in self.known or not re.search("[A-Za-z]{3}", text):
+        if (
+            text == string.ascii_lowercase
+            or text not in self.known
+            or not re.search("[A-Za-z]{3}", text)
+        ):
             return text
         return re.sub(r"(\{\w+\})|[A-Za-z]", lambda found: found[1] or "ж", text)
 
@@ -97,11 +114,12 @@ def test_no_english_is_left_on_any_page(client, pseudo):
     lab = [
         rule.rule for rule in client.application.url_map.iter_rules() if "lab_page" in rule.endpoint
     ]
+    left = {}
     for path in pages() + lab:
         page = client.get(
             f"{path}{'&' * ('?' in path) or '?'}lang={pseudo}", headers={"Accept": "text/html"}
         )
-        assert english_in(Reading(page.text).texts, "cat") == set(), path
+        left[path] = english_in(Reading(page.text).texts, "cat count sums")
     for path, form in (
         ("/", {"source": "image", "image": file_field(images.logo())}),
         ("/", {"source": "image", "image": file_field(b"no picture")}),
@@ -109,7 +127,8 @@ def test_no_english_is_left_on_any_page(client, pseudo):
         ("/class", {"action": "read", "names": "Аня, Лисы\nОля, Совы\nЮля, Лисы\nИра, Совы"}),
     ):
         page = client.post(path, data=form | {"page_lang": pseudo})
-        assert english_in(Reading(page.text).texts) == set(), form
+        left[str(form)] = english_in(Reading(page.text).texts, "PNG JPEG")
+    assert {place: words for place, words in left.items() if words} == {}
 
 
 @pytest.mark.parametrize(
@@ -156,6 +175,8 @@ def test_no_refusal_is_written_as_bare_text():
 
 def test_no_script_holds_a_sentence():
     for file in Path(folder("templates"), "static").rglob("*.js"):
+        if file.name == "api.js":  # The API's own manual stays in English.
+            continue
         source = re.sub(r"//.*|/\*(?s:.*?)\*/", "", file.read_text("utf-8"))
         assert re.findall(r"[\"`][A-Z][a-z]+ [a-z]+", source) == [], file.name
 

@@ -120,7 +120,7 @@ class ClassMazes:
         return replace(puzzle, warnings=(*puzzle.warnings, REPEATED))
 
     def _size(self, seat: Seat, word: Word | None, request: Request) -> Sized:
-        notes: tuple[str, ...] = ()
+        notes: tuple[Phrase, ...] = ()
         if word:
             try:
                 return find_size(request, [word], self._deadline)._replace(raised=())

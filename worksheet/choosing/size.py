@@ -33,8 +33,8 @@ class Sized(NamedTuple):
     subject: Subject
     board: Any
     """Whatever the spec's kind carves on."""
-    warnings: tuple[str, ...]
-    raised: tuple[str, ...] = ()
+    warnings: tuple[Phrase, ...]
+    raised: tuple[Phrase, ...] = ()
     """The warning that its level's grid was too coarse."""
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, cast
+from typing import ClassVar, NamedTuple
 
 from worksheet.documents.contents import Contents
 from worksheet.errors import MazeError
@@ -48,7 +48,7 @@ class ManySheets(Contents):
                 laid.append(sheet._replace(trail=trail))
             except MazeError as error:
                 errors.append(error)
-                laid.append(sheet.without_trail(cast(Phrase, error.message)))
+                laid.append(sheet.without_trail(error.message))
         if len(errors) == len(sheets):
             raise errors[0]
         return laid

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from worksheet.documents.contents import Contents, Section
 from worksheet.documents.reopening import Enclosure
@@ -94,7 +94,7 @@ def _by_row(sheets: Sequence[Sheet], contents: Contents) -> list[Phrase]:
     rows: dict[Phrase, list[int]] = {}
     for sheet in sheets:
         for warning in sheet.warnings:
-            rows.setdefault(cast(Phrase, warning), []).append(sheet.row)
+            rows.setdefault(warning, []).append(sheet.row)
     return [contents.about(own, warning) for warning, own in rows.items()]
 
 

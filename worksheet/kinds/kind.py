@@ -125,7 +125,7 @@ class Kind(ABC, Generic[B]):
         """What is printed in place of the title, if anything. Unlike that, it may be a name."""
         return ""
 
-    def remarks(self, spec: Spec, subject: Subject) -> tuple[str, ...]:
+    def remarks(self, spec: Spec, subject: Subject) -> tuple[Phrase, ...]:
         """What a teacher should know of how it was made."""
         return ()
 

@@ -39,7 +39,7 @@ class Sheet(NamedTuple):
     id: str = ""
     large_print: bool = False
     lang: str = ""
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Phrase, ...] = ()
     trail: Trail | None = None
 
     def own(self, look: Look) -> Look:

@@ -7,6 +7,7 @@ from typing import Any
 from worksheet.formats.codes import encode
 from worksheet.kinds.kind import Kind
 from worksheet.kinds.registry import kind_of
+from worksheet.language import Phrase
 from worksheet.mazes.maze import Maze
 from worksheet.puzzles.recipes import write_recipe
 from worksheet.settings.maze import NOT_FOR_STYLE
@@ -21,7 +22,7 @@ class Puzzle:
     subject: Subject
     maze: Maze
     seed: str | None = None
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Phrase, ...] = ()
 
     @property
     def kind(self) -> Kind[Any]:

@@ -57,7 +57,9 @@ def maze_page(values: Values) -> Response:
         and sheet.look.trail not in TYPED_AGAIN
     )
     if by_link:
-        fields = {"code": sheet.code}
+        fields = {"code": sheet.code} | (
+            {"solution": "true"} if sheet.look.solution == "true" else {}
+        )
         query: dict[str, Any] = look | fields
         address = Address(url_for("reprint_page.maze", **query), is_whole=True)
     else:
