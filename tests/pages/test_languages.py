@@ -17,13 +17,20 @@ def placeholders(text):
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_every_phrase_is_translated_with_its_placeholders(language):
-    translated = {each.id: each for each in catalogues.read(language) if each.id}
+    catalogue = catalogues.read(language)
+    translated = {each.id: each for each in catalogue if each.id}
     assert translated.keys() == TEMPLATE
     for english, message in translated.items():
-        assert message.string
         assert not message.fuzzy
-        assert is_covered(message.string)
-        assert placeholders(message.string) == placeholders(english)
+        forms = message.string if message.pluralizable else [message.string]
+        assert len(forms) == (catalogue.num_plurals if message.pluralizable else 1)
+        wanted = placeholders(english[-1] if message.pluralizable else english)
+        for form in forms:
+            assert form, english
+            assert is_covered(form)
+            # A form for just one or two may say its number in words.
+            in_words = {"count"} if form is not forms[-1] else set()
+            assert wanted - in_words <= placeholders(form) <= wanted, english
 
 
 def test_a_sheet_is_wholly_in_its_language():

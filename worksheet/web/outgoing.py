@@ -6,6 +6,7 @@ from urllib.parse import quote
 from flask import Response, request
 from markupsafe import Markup
 
+from worksheet.language import said
 from worksheet.pages.page import Document
 from worksheet.worksheets import MEDIA_TYPES, Worksheet
 from worksheet.writers.svg import write_svg
@@ -18,7 +19,9 @@ def send(sheet: Worksheet, ending: str, download: bool = False) -> Response:
     if sheet.is_single:
         response.headers["X-Maze-Code"] = sheet.code
     if sheet.warnings:
-        response.headers["X-Maze-Warnings"] = _ascii(" ".join(sheet.warnings))[:2000]
+        # A header can hold only Latin letters, so it stays in English.
+        english = " ".join(said(each, "en") for each in sheet.warnings)
+        response.headers["X-Maze-Warnings"] = _ascii(english)[:2000]
     if ending != "json":
         name = sheet.file_name(ending)
         names = {"filename": _ascii(name).lstrip("-")}
