@@ -7,7 +7,7 @@ import time
 import numpy as np
 from shapely import affinity
 
-from tests.uploads import drawings
+from tests.uploads import drawings, scenes
 from worksheet.uploads.images import read_image
 
 GOOD_OVERLAP = 0.9
@@ -19,7 +19,17 @@ def overlaps(kind, shapes, random):
         turned = affinity.rotate(shape, random.uniform(-30, 30))
         centre = random.uniform((330, 285), (470, 315))
         truth = drawings.placed(turned, random.uniform(280, 450), centre)
-        yield drawings.overlap(read_image(kind(truth, random)).outline, truth)
+        data, truth = kind(truth, random)
+        yield drawings.overlap(read_image(data).outline, truth)
+
+
+def kinds():
+    """Each gives a file, and the shape as it lies in that file."""
+    for kind in drawings.SOLID_KINDS + drawings.DRAWN_KINDS:
+        holed = [drawings.RING] if kind in drawings.SOLID_KINDS else []
+        yield kind.__name__, lambda shape, random, kind=kind: (kind(shape, random), shape), holed
+    for name, kind in scenes.SCENES.items():
+        yield name, kind, []
 
 
 def phone_seconds(random):
@@ -37,13 +47,12 @@ def main():
     random = np.random.default_rng(2024)
     shapes = list(drawings.SHAPES.values())
     good = []
-    for kind in drawings.SOLID_KINDS + drawings.DRAWN_KINDS:
-        holed = [drawings.RING] if kind in drawings.SOLID_KINDS else []
+    for name, kind, holed in kinds():
         scores = list(overlaps(kind, shapes + holed, random))
         passes = [score >= GOOD_OVERLAP for score in scores]
         good += passes
         median = statistics.median(scores)
-        print(f"{kind.__name__:16} {sum(passes):2} of {len(passes)}, median overlap {median:.3f}")
+        print(f"{name:16} {sum(passes):2} of {len(passes)}, median overlap {median:.3f}")
     share = sum(good) / len(good)
     print(f"Overlap of {GOOD_OVERLAP} or more: {sum(good)} of {len(good)}, {share:.0%}")
     print(f"A 12-megapixel JPEG: {phone_seconds(random):.2f} s")

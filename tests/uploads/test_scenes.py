@@ -82,6 +82,23 @@ def test_a_wall_drawn_along_the_lines_is_not_taken_for_one(random):
     assert match(find_foreground(opened(saved(page))).shape, house) >= 0.9
 
 
+def test_blue_lines_on_yellow_paper_are_left_out(random):
+    paper = Image.new("RGB", SIZE, "#f0e080")
+    for y in range(10, SIZE[1], 24):
+        ImageDraw.Draw(paper).line((0, y, SIZE[0], y), fill="#70a0e0", width=2)
+    page = drawings.sketched(DOG, random, paper=paper)
+    assert match(find_foreground(opened(drawings.photographed(page, random))).shape, DOG) >= 0.9
+
+
+def test_a_pale_part_is_not_taken_for_a_shadow(random):
+    page = painted(DOG, "#e2e2e2")
+    ImageDraw.Draw(page).rectangle((200, 230, 420, 330), fill="black")
+    picture = opened(drawings.photographed(page, random))
+    plain = plain_subject(picture, on_white(picture))
+    assert match(plain, DOG) >= 0.9
+    assert np.array_equal(find_foreground(picture).shape.mask, plain.mask)
+
+
 def chequered_flag():
     squares = np.indices((6, 8)).sum(axis=0) % 2 * 60 + 120
     picture = Image.new("RGB", SIZE, "white")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
+from scipy import ndimage
 
 from worksheet.language import Phrase
 from worksheet.uploads import masks
@@ -20,6 +21,7 @@ from worksheet.uploads.silhouettes import Shape, silhouette_of
 
 LEAST_SIDE = 64  # Pixels. A narrower strip has no room for a background.
 MOST_DIFFERENCE = 0.1  # Of a shape's area, not counting the width of a pen.
+CLEARANCE = 12  # Pixels from the edge of a sheet.
 LEAST_SUBJECT = 0.01  # Of the picture's area.
 
 CHEQUERED = Phrase("The chequered background was left out.")
@@ -92,7 +94,7 @@ def _on_checkerboard(picture: Image.Image) -> Foreground | None:
 
 
 def _was_misled(plain: Mask, drawing: Drawing) -> bool:
-    if _is_artwork(drawing):
+    if _is_artwork(drawing) or _took_pale_parts(plain, drawing):
         return False
     sheet = drawing.sheet.area
     if _is_on_table(drawing):
@@ -100,6 +102,24 @@ def _was_misled(plain: Mask, drawing: Drawing) -> bool:
         strays = (plain & ~sheet).sum() > 0.25 * plain.sum()
         return drawing.is_ruled or not strays or bool((plain & masks.border(plain.shape, 8)).any())
     return drawing.is_ruled or drawing.is_shaded or drawing.is_framed
+
+
+def _took_pale_parts(plain: Mask, drawing: Drawing) -> bool:
+    """Whether what else it took is sharply edged and well inside the paper, as no shadow is."""
+    sheet, drawn = drawing.sheet, drawing.shape.within(plain.shape[::-1])
+    if drawing.is_ruled or drawing.is_framed or (plain & ~sheet.inset(CLEARANCE)).any():
+        return False
+    extra, missed = (
+        masks.thick_parts(a & ~b, 2).sum() for a, b in [(plain, drawn), (drawn, plain)]
+    )
+    if extra <= missed or (extra > drawn.sum() and is_four_sided(plain)):
+        return False
+    edge = masks.grow(plain, 1) & ~masks.fill_holes(plain) & ~masks.grow(drawn, 4)
+    near, far = (
+        ndimage.morphological_gradient(sheet.scene.colours, (size, size, 1))[edge].max(axis=1)
+        for size in (5, 9)
+    )
+    return bool(np.count_nonzero(near > 0.7 * far) >= 0.6 * len(near))
 
 
 def _is_artwork(drawing: Drawing) -> bool:

@@ -15,6 +15,7 @@ from worksheet.uploads.masks import Mask
 Levels = NDArray[np.float32]
 
 WIDEST_STROKE = 13  # Pixels. Anything broader is paint, a shadow or the table.
+WIDEST_RULING = 7
 LEAST_EDGE = 0.014  # The share by which the light changes from one pixel to the next.
 SHARPNESS = 1.6  # How much steeper an edge looks from near than from far. A shadow's does not.
 MOST_TINT = 0.22  # How far a shadow shifts the logarithms of the ratios between colours.
@@ -32,9 +33,9 @@ class Scene:
         self.colours: Levels = ndimage.gaussian_filter(
             np.asarray(picture, np.float32), (0.7, 0.7, 0)
         )
-        self.unmarked: Levels = ndimage.grey_closing(
-            self.colours, (WIDEST_STROKE, WIDEST_STROKE, 1)
-        )
+        closed = ndimage.grey_closing(self.colours, (WIDEST_STROKE, WIDEST_STROKE, 1))
+        # In some colours a line is lighter than its paper, as blue ruling is on yellow.
+        self.unmarked: Levels = ndimage.grey_opening(closed, (WIDEST_RULING, WIDEST_RULING, 1))
         self._logs = np.log(self.unmarked + 20)
         near, far = (_steepness(self._logs, blur) for blur in (1, 4))
         edges: Mask = np.logical_or.reduce((near > LEAST_EDGE) & (near > SHARPNESS * far))
