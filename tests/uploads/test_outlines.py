@@ -1,5 +1,7 @@
 """What outline each kind of picture gives."""
 
+import zlib
+
 import numpy as np
 import pytest
 import shapely
@@ -37,6 +39,14 @@ def test_the_subject_is_found_on_any_background(kind, random):
     outline = read_image(kind(DOG, random)).outline
     assert overlap(outline, DOG) >= 0.9
     assert_well_formed(outline)
+
+
+@pytest.mark.parametrize(
+    ("kind", "checksum"),
+    [(drawings.on_transparency, 2267872310), (drawings.framed_line_art, 1240379409)],
+)
+def test_the_outlines_that_printed_codes_depend_on_have_not_moved(kind, checksum, random):
+    assert zlib.crc32(read_image(kind(DOG, random)).outline.wkt.encode()) == checksum
 
 
 @pytest.mark.parametrize(

@@ -91,12 +91,22 @@ def test_blue_lines_on_yellow_paper_are_left_out(random):
 
 
 def test_a_pale_part_is_not_taken_for_a_shadow(random):
-    page = painted(DOG, "#e2e2e2")
-    ImageDraw.Draw(page).rectangle((200, 230, 420, 330), fill="black")
+    page = painted(DOG, "#cccccc")
+    ImageDraw.Draw(page).rectangle((200, 230, 480, 330), fill="black")
     picture = opened(drawings.photographed(page, random))
     plain = plain_subject(picture, on_white(picture))
     assert match(plain, DOG) >= 0.9
     assert np.array_equal(find_foreground(picture).shape.mask, plain.mask)
+
+
+@pytest.mark.parametrize("edge", ["white", "black"])
+def test_white_on_a_checkerboard_is_doubted_unless_it_has_an_edge(edge):
+    squares = 255 - (np.indices(SIZE[::-1]) // 40).sum(axis=0) % 2 * 60
+    picture = Image.fromarray(squares.astype(np.uint8))
+    ImageDraw.Draw(picture).polygon(DOG.exterior.coords, fill="white", outline=edge, width=3)
+    shape = find_foreground(opened(saved(picture))).shape
+    assert (foreground.BLENDS_IN in shape.warnings) == (edge == "white")
+    assert edge == "white" or match(shape, DOG) >= 0.95
 
 
 def chequered_flag():

@@ -1,5 +1,7 @@
 """Takes away the grey squares that stand for transparency in a picture saved from a web page."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -21,7 +23,13 @@ LEAST_SPAN = 0.6  # Of the picture's area. A smaller pattern is part of the subj
 LEAST_FIT = 0.45  # Small squares are mostly blur.
 
 
-def off_checkerboard(picture: Image.Image) -> Mask | None:
+class Front(NamedTuple):
+    mask: Mask
+    coloured: Mask
+    """The part of it that no square could be mistaken for."""
+
+
+def off_checkerboard(picture: Image.Image) -> Front | None:
     """What lies in front of the squares. None unless the background is chequered."""
     colours = np.asarray(picture, np.float32)
     found = _corners(colours)
@@ -56,8 +64,7 @@ def off_checkerboard(picture: Image.Image) -> Mask | None:
         return None
     # A plain margin round the squares is background too.
     beyond = ~masks.inside(masks.hull(shown), shown.shape) | masks.border(shown.shape, 3)
-    front: Mask = ~(shown | (between & beyond))
-    return front
+    return Front(~(shown | (between & beyond)), ~between)
 
 
 def _corners(colours: Levels) -> tuple[Mask, Levels, Levels] | None:

@@ -22,9 +22,14 @@ from worksheet.uploads.silhouettes import Shape, silhouette_of
 LEAST_SIDE = 64  # Pixels. A narrower strip has no room for a background.
 MOST_DIFFERENCE = 0.1  # Of a shape's area, not counting the width of a pen.
 CLEARANCE = 12  # Pixels from the edge of a sheet.
+LEAST_CLEAR_EDGE = 0.75  # Of an outline on a checkerboard.
 LEAST_SUBJECT = 0.01  # Of the picture's area.
 
 CHEQUERED = Phrase("The chequered background was left out.")
+BLENDS_IN = Phrase(
+    "The picture is the same colour as the squares behind it, so its outline may be ragged. "
+    "If it is, look for a copy with a plain or truly transparent background."
+)
 RULED = Phrase("The lines printed on the paper were left out.")
 SHADED = Phrase("A shadow on the paper was left out.")
 CROSSED = Phrase("Something that reaches the edge of the paper was left out.")
@@ -83,11 +88,15 @@ def agree(plain: Shape, better: Shape) -> bool:
 
 def _on_checkerboard(picture: Image.Image) -> Foreground | None:
     front = off_checkerboard(picture)
-    if front is None or not (ink := without_dust(front)).any():
+    if front is None or not (ink := without_dust(front.mask)).any():
         return None
     shape = silhouette_of(ink)
     if shape.mask.sum() < LEAST_SUBJECT * ink.size:
         return None
+    taken = shape.within(picture.size)
+    edge = taken & ~masks.shrink(taken, 1)
+    if masks.grow(front.coloured, 3)[edge].mean() < LEAST_CLEAR_EDGE:
+        shape = shape.warned(BLENDS_IN)
     cleaned = picture.convert("RGBA")
     cleaned.putalpha(Image.fromarray(ink).convert("L"))
     return Foreground(shape.warned(CHEQUERED), cleaned)
