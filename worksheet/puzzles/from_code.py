@@ -1,7 +1,6 @@
 """The same mazes again, from a code or a recipe."""
 
 from collections.abc import Hashable
-from contextlib import suppress
 
 from worksheet.errors import MazeError
 from worksheet.formats.codes import decode
@@ -105,7 +104,7 @@ def _subject(spec: Spec, settings: MazeSettings) -> Subject:
             "image", Phrase("This code is for an uploaded picture. Give the same file too.")
         )
     upload = Upload.read(settings.image)
-    with suppress(MazeError):
+    if spec.style == "tone" or upload.traced:
         subject = kind_of(spec).from_upload(upload, spec.grid)
         if isinstance(subject, UserSubject) and subject.fingerprint == spec.fingerprint:
             return subject

@@ -15,7 +15,7 @@ from worksheet.polygons import areas_of, rings_of
 from worksheet.subjects.illustrated import Illustrated
 from worksheet.subjects.uploaded import Tones, Traced, Uploaded
 from worksheet.uploads.cutouts import SMALL_PARTS_LEFT_OUT
-from worksheet.uploads.images import WORKING_SIDE, ImageReading, read_image
+from worksheet.uploads.images import WORKING_SIDE, ImageReading, read_pixels, with_cutout
 
 VIEW_SIDE = 320
 VIEW_TOLERANCE = 0.7
@@ -45,7 +45,7 @@ class Upload:
 
     @staticmethod
     def read(data: bytes) -> "Upload":
-        return _FromFile(read_image(data))
+        return _FromFile(read_pixels(data))
 
     @classmethod
     def of(cls, subject: Uploaded) -> "Upload":
@@ -61,12 +61,20 @@ class Upload:
 
 
 class _FromFile(Upload):
-    """Its artwork is traced only if it is wanted: format 1 and tone mazes have no use for it."""
+    """Each part waits until it is wanted: a tone maze needs no outline, and format 1 no artwork."""
 
-    def __init__(self, found: ImageReading) -> None:
-        self._found = found
-        self.traced = Traced.of(found.cutout.outline, found.warnings) if found.cutout else None
-        self.tones = Tones.of(ImageOps.autocontrast(found.greys, cutoff=1))
+    def __init__(self, pixels: ImageReading) -> None:
+        self._pixels = pixels
+        self.tones = Tones.of(ImageOps.autocontrast(pixels.greys, cutoff=1))
+
+    @cached_property
+    def _found(self) -> ImageReading:
+        return with_cutout(self._pixels)
+
+    @cached_property
+    def traced(self) -> Traced | None:  # type: ignore[override]
+        outline = self._found.outline
+        return None if outline is None else Traced.of(outline, self._found.warnings)
 
     @cached_property
     def _illustration(self) -> Illustration | None:

@@ -1,7 +1,7 @@
 """An uploaded picture, as an outline for a shaped maze and as greys for a tone maze."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from PIL import Image, ImageFilter
@@ -37,15 +37,23 @@ class ImageReading:
 
 
 def read_image(data: bytes) -> ImageReading:
+    return with_cutout(read_pixels(data))
+
+
+def read_pixels(data: bytes) -> ImageReading:
+    """All but the cutout, which takes the longest."""
     picture, warnings = _decode(data)
     if is_blank(picture):
         advice = Phrase("Choose one with a drawing or a photograph in it.")
         raise MazeError("image", sentences(Phrase("That picture is blank."), *warnings, advice))
     greys = _resized(_on_white(picture).convert("L"), GREYS_SIDE)
+    return ImageReading(_at_working_size(picture), None, greys, tuple(warnings))
 
-    picture = _at_working_size(picture)
-    cutout = cut_out(picture)
-    return ImageReading(picture, cutout, greys, (*warnings, *(cutout.warnings if cutout else ())))
+
+def with_cutout(reading: ImageReading) -> ImageReading:
+    if not (cutout := cut_out(reading.picture)):
+        return reading
+    return replace(reading, cutout=cutout, warnings=reading.warnings + cutout.warnings)
 
 
 def _decode(data: bytes) -> tuple[Image.Image, list[Phrase]]:
