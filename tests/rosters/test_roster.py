@@ -335,6 +335,7 @@ def test_too_much_is_refused(read, source, cause):
         ("Kind\nIvy", None, 'left out: "Kind".'),
         ("Ivy\n?ucja", None, "does not look like one: 2."),
         ("Ivy 1\nIvy 2\nRaj 4B", None, "does not look like one: 3."),
+        ("Sunflowers\n\nIvy\nRaj\nKai", None, "does not look like one: 1."),
         ("Ivy Raj Kai Eve", None, "does not look like one: 1."),
         ("Cyfenw,Enw\nMoss,Ivy", "2", "row 1 was read as a pupil"),
     ],
@@ -354,3 +355,7 @@ def test_a_clear_list_has_no_warning(text):
 def test_the_teacher_can_say_whether_there_is_a_header():
     assert shown(read_names("Cyfenw,Enw\nMoss,Ivy", "2", header=True)) == "Ivy"
     assert shown(read_names("Kind\nIvy", header=False)) == "Kind|Ivy"
+
+
+def test_the_mark_of_a_footnote_is_not_printed():
+    assert shown(read_names("Ivy*\nRaj **\nKai †")) == "Ivy|Raj|Kai"

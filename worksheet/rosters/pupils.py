@@ -25,7 +25,8 @@ LIST_MARK = re.compile(
 )
 # "Isla (SEN)", "Isla - SEN" or "Isla: 2".
 WITH_REMARK = re.compile(r"(.+?)(?: ?[(（]| [-–—] |[:：] ?)([^()（）]+)[)）]?")
-EMAIL = re.compile(r" <\S+@\S+>$")
+# An email address, or the mark of a footnote.
+AFTER_A_NAME = re.compile(r"(?<=\S)(?: <\S+@\S+>| ?[*†‡✓✔]{1,3})$")
 
 
 class Pupil(NamedTuple):
@@ -81,7 +82,7 @@ def parts_of(name: str) -> list[str]:
 
 def without_remark(cell: str) -> tuple[str, str]:
     """Brackets must hold a known word, since "Mia (2)" and "Thomas (TJ)" are to be printed."""
-    cell = EMAIL.sub("", cell)
+    cell = AFTER_A_NAME.sub("", cell)
     if found := WITH_REMARK.fullmatch(cell):
         name, remark = found.groups()
         in_brackets = cell.endswith((")", "）"))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from worksheet.errors import MazeError, TooLargeError
@@ -127,10 +128,16 @@ def to_check(pupils: list[Pupil], framed: Frame) -> list[Phrase]:
     if left_out:
         note = Phrase("These lines do not seem to be pupils, and were left out: {lines}.")
         notes.append(note.given(lines=first_few(left_out)))
-    if odd := unlike_names([pupil.name for pupil in pupils]):
+    if odd := sorted({*unlike_names([pupil.name for pupil in pupils]), *set_apart(pupils)}):
         note = Phrase("Check the name on these sheets, since it does not look like one: {rows}.")
         notes.append(note.given(rows=odd))
     return notes
+
+
+def set_apart(pupils: list[Pupil]) -> list[int]:
+    """A first line with the only gap under it may be a title that we do not know."""
+    gaps = [b.row > a.row + 1 for a, b in pairwise(pupils)]
+    return [1] if len(gaps) > 2 and gaps[0] and not any(gaps[1:]) else []
 
 
 def unlike_names(names: list[str]) -> list[int]:
