@@ -1,5 +1,6 @@
 """Names in format 2."""
 
+import numpy as np
 import pytest
 import shapely
 
@@ -7,7 +8,11 @@ import worksheet
 from tests import ink, sweeps, winding
 from tests.names import NAMES
 from tests.printed import reader, texts
+from worksheet.kinds import spelt
+from worksheet.pictures.round_pen import widened
 from worksheet.pictures.spelling import Speller
+from worksheet.pictures.tall_letters import hairlines
+from worksheet.polygons import rings_of
 
 
 @pytest.mark.parametrize(
@@ -71,7 +76,46 @@ def test_the_name_is_the_heading_but_not_the_files_title():
     assert "Priya" not in f"{reader(sheet.pdf()).metadata} {sheet.file_name('pdf')}"
 
 
-def test_a_letter_of_short_strokes_gets_an_easier_maze_and_says_so():
-    maze = worksheet.make(word="민준", age=6, seed=1).describe()
-    assert maze.stats.wrong_turns >= 2 and maze.path_mm >= 7
-    assert any("fewer wrong turns" in warning for warning in maze.warnings)
+@pytest.mark.parametrize("name", ["민준", "小雨", "二郎"])
+def test_a_letter_of_short_strokes_still_has_its_wrong_turns(name):
+    assert winding.faults(2, word=name, seed=1) == []
+
+
+@pytest.mark.parametrize("name", ["李明", "สมชาย"])
+def test_strokes_that_nearly_touch_seal_no_bay(name):
+    sheet = worksheet.make(word=name, age=8, seed=1, solution=True)
+    assert ink.faults(sheet.pdf(), sheet.puzzle.maze.board) == []
+
+
+@pytest.mark.parametrize(("name", "least_mm"), [("Christopher", 2.4), ("Hannah", 3.5)])
+def test_a_long_name_is_condensed_to_keep_its_paths_wide(name, least_mm):
+    sheet = worksheet.make(word=name, age=8, seed=1)
+    assert sheet.describe().path_mm >= least_mm
+    assert worksheet.make(code=sheet.code, word=name).describe().walls == sheet.describe().walls
+
+
+def test_a_name_on_two_lines_keeps_its_dots_and_runs_from_first_letter_to_last():
+    maze = worksheet.make(word="Anne-Marie", age=8, seed=1).describe()
+    start, end = (np.divide(maze.cells[cell], maze.size) for cell in (maze.start, maze.end))
+    assert start.max() < 0.5 < end.min()
+    assert [ring[0] == ring[-1] for ring in maze.decoration] == [True, True]
+
+
+def test_a_wide_vowel_sign_is_free():
+    assert [len(each.marks.geoms) for each in Speller("ปิติ").on_one_line.letters] == [1, 1]
+
+
+def test_a_word_of_too_many_strokes_is_refused_before_a_board_is_cut(monkeypatch):
+    monkeypatch.setattr(spelt, "cut_word", None)
+    with pytest.raises(worksheet.MazeError, match="too long or too fine"):
+        worksheet.make(word="鑫" * 16, age=8)
+
+
+@pytest.mark.parametrize("word", ["Sgé", "鑫", "محمد", "♥"])
+def test_the_round_pen_inks_all_within_its_reach_and_no_more(word):
+    for letter in hairlines(word):
+        thin = shapely.transform(letter.strokes, lambda points: 2 * points)
+        parts = [list(map(np.array, rings)) for rings in rings_of(thin.geoms)]
+        wide = widened([part[0] for part in parts], [h for part in parts for h in part[1:]], 1000)
+        assert wide.contains(thin.buffer(485))
+        assert thin.buffer(510).contains(wide)

@@ -1,4 +1,4 @@
-"""Ground and boards for a word whose letters stand apart. Ribbons cross the gaps between them."""
+"""Ground for winding paths in letters that stand apart. Ribbons cross the gaps between them."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,10 +6,8 @@ import numpy as np
 import shapely
 
 from worksheet.boards import gates
-from worksheet.boards.board import Board
 from worksheet.boards.cutting import place
 from worksheet.boards.ground import PITCH, Ground, Step
-from worksheet.boards.mending import mend
 from worksheet.boards.sites import (
     LONGEST_STEP,
     Room,
@@ -22,7 +20,6 @@ from worksheet.boards.sites import (
 )
 from worksheet.boards.surveying import with_ends
 from worksheet.geometry import UNIT, Line
-from worksheet.pictures.bridges import bridged, cheapest_spans
 from worksheet.pictures.spelling import Spelling
 from worksheet.polygons import linestrings, rings_of
 
@@ -153,30 +150,3 @@ def _add_ribbons(
     ):
         part = 1 << len(sites) + int(part_of[b])
         steps[a].append(Step(b, heading, shadow | part, 1 << b | part))
-
-
-def cut_word(spelling: Spelling, grid: int, lattice: str, outline: str) -> Board | None:
-    """Ribbons are one row of squares wide, and keep to the foot of the letters where they can."""
-    placed, size = place(spelling.silhouette, grid)
-    centres = np.mgrid[UNIT // 2 : size[0] : UNIT, UNIT // 2 : size[1] : UNIT].reshape(2, -1).T
-    footings = []
-    for outer, *holes in sorted(rings_of(placed.shape.geoms)):
-        part = shapely.Polygon(outer, holes)
-        inside = centres[shapely.contains_xy(part, centres)]
-        deep = inside[~shapely.dwithin(part.boundary, shapely.points(inside), 0.5003 * UNIT)]
-        footings.append(deep if len(deep) else inside if len(inside) else np.array(outer[:1]))
-    feet = sorted(int(each[:, 1].max()) for each in footings)
-    spans = cheapest_spans(footings, [feet[len(feet) // 2] - UNIT])
-    rows = [span for span in spans if lattice == "square" and 0 in np.ptp(span, axis=0)]
-    bands = [
-        shapely.box(*(np.min(each, axis=0) - _half(each)), *(np.max(each, axis=0) + _half(each)))
-        for each in rows
-    ]
-    shape = shapely.union_all([placed.shape, *bands], grid_size=1)
-    shape = bridged(shape, [span for span in spans if span not in rows], 1.2 * UNIT)
-    return mend(shape, size, lattice, outline, placed.decoration)
-
-
-def _half(span: Line) -> np.ndarray:
-    """Half a square, across the span."""
-    return np.asarray((np.ptp(span, axis=0) == 0) * (UNIT // 2))

@@ -21,15 +21,10 @@ from worksheet.subjects.subject import Subject
 THINNEST_STROKE = 1.2
 """In cells."""
 NARROWEST_MM = 7
-LAST_RESORT = 2
-"""Wrong turns."""
 FINEST_FOR_THE_YOUNG = int(A4_ROOMS[1][0] * PATH_WIDTH / UNIT / NARROWEST_MM)
 TRACED = Phrase(
     "The word is too long for paths this wide, so its first letter is the maze and the "
     "whole word is there to trace. From age 7 all of it is the maze."
-)
-EASIER = Phrase(
-    "These strokes are short, so the maze may have fewer wrong turns than usual at this age."
 )
 
 
@@ -63,9 +58,7 @@ class SpeltPathsKind(WindingKind):
         return speller_of(subject).word
 
     def remarks(self, spec: Spec, subject: Subject) -> tuple[Phrase, ...]:
-        spelling, ground = self._lay_out(spec, subject)
-        is_easier = ground is not None and ground.room_for == LAST_RESORT
-        return (TRACED,) * bool(spelling.traced) + (EASIER,) * is_easier
+        return (TRACED,) if self._lay_out(spec, subject)[0].traced else ()
 
     def painting(self, spec: Spec, subject: Subject, maze: Maze, coloured: bool) -> Painting:
         return letter_painting(self._lay_out(spec, subject)[0], spec.grid)
@@ -73,44 +66,25 @@ class SpeltPathsKind(WindingKind):
     def _lay_out(self, spec: Spec, subject: Subject) -> tuple[Spelling, Ground | None]:
         """The whole word if it works at this grid. Else its first letter, but not at the grids
         that are kept for the whole word, so that the search goes on to the next of those."""
-        speller = speller_of(subject)
+        speller, least_mm = speller_of(subject), self.least_mm(spec)
+
+        def spellings() -> Iterator[Spelling]:
+            if _whole_from(speller) <= spec.grid:
+                yield speller.on_one_line
+            if spec.grid not in self._whole_grids(spec, speller):
+                yield speller.initial
+                yield from speller.heavier_initials
 
         def first_that_works() -> tuple[Spelling, Ground | None]:
-            spellings = [speller.on_one_line] if _whole_from(speller) <= spec.grid else []
-            if spec.grid not in self._whole_grids(spec, speller) and speller.initial:
-                spellings.append(speller.initial)
-            for spelling in spellings:
-                grounds = survey_word(
-                    spelling, spec.grid, speller.right_to_left, self.least_mm(spec)
-                )
+            for spelling in spellings():
+                grounds = survey_word(spelling, spec.grid, speller.right_to_left, least_mm)
                 if spec.grid >= spelling.grid_for(THINNEST_STROKE) and (
                     ground := self.first_proven(spec, grounds)
                 ):
                     return spelling, ground
-            if spellings and (ground := self._easier(spec, spellings[-1], speller)):
-                return spellings[-1], ground
             return Spelling([]), None
 
         return subject.remembered(replace(spec, carve=0), first_that_works)
-
-    def _easier(self, spec: Spec, spelling: Spelling, speller: Speller) -> Ground | None:
-        """A letter of short, loose strokes makes do with fewer wrong turns, once no finer grid
-        is wide enough."""
-
-        def wide_grounds(grid: int) -> list[Ground]:
-            grounds = survey_word(spelling, grid, speller.right_to_left, NARROWEST_MM)
-            return [each for each in grounds if each.path_mm >= NARROWEST_MM]
-
-        if (
-            self.plan(spec).fewest <= LAST_RESORT
-            or not self.least_mm(spec)
-            or spelling is not (speller.initial or speller.on_one_line)
-            or spec.grid < spelling.grid_for(THINNEST_STROKE)
-            or wide_grounds(spec.grid + 1)
-        ):
-            return None
-        grounds = (replace(each, room_for=LAST_RESORT) for each in wide_grounds(spec.grid))
-        return self.first_proven(spec, grounds)
 
     def _whole_grids(self, spec: Spec, speller: Speller) -> list[int]:
         first = max(_coarsest(spec), _whole_from(speller))
@@ -118,7 +92,7 @@ class SpeltPathsKind(WindingKind):
 
     def _grids(self, spec: Spec, speller: Speller) -> Iterator[int]:
         yield from self._whole_grids(spec, speller)
-        least = (speller.initial or speller.on_one_line).grid_for(THINNEST_STROKE)
+        least = speller.initial.grid_for(THINNEST_STROKE)
         first = max(_coarsest(spec), least)
         yield from range(first, self._finest(spec) + 1)[:6]
         yield from range(first - 1, max(least, SMALLEST_GRID) - 1, -1)[:3]
@@ -132,6 +106,6 @@ def _coarsest(spec: Spec) -> int:
 
 
 def _whole_from(speller: Speller) -> int:
-    if speller.pens_across > LARGEST_WINDING_GRID:
+    if speller.is_one_letter or speller.pens_across > LARGEST_WINDING_GRID:
         return LARGEST_WINDING_GRID + 1
     return speller.on_one_line.grid_for(THINNEST_STROKE)

@@ -71,9 +71,10 @@ class _Branches:
         """Leads the route through as much of a small wrong turn as it can take."""
         for cells in wrong:
             free, before = set(cells), len(self.route)
-            at = 0
+            at, beside = 0, {other for cell in cells for other in self.neighbours[cell]}
             while at < len(self.route) - 1:
-                if detour := self._detour(self.route[at], self.route[at + 1], free):
+                start, end = self.route[at], self.route[at + 1]
+                if start in beside and end in beside and (detour := self._detour(start, end, free)):
                     self.route[at + 1 : at + 1] = detour
                     free.difference_update(detour)
                 else:

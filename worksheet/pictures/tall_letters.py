@@ -5,7 +5,8 @@ Every stroke is then wide enough for a path, in any script. Lengths are in units
 
 import math
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -13,31 +14,38 @@ import regex
 import shapely
 from shapely.affinity import translate
 
-from worksheet.geometry import Line, circle, distance
-from worksheet.polygons import areas_of, rings_of, thick_line
+from worksheet.geometry import circle
+from worksheet.pictures.round_pen import widened
+from worksheet.polygons import areas_of, rings_of
 from worksheet.text.direction import starts_right_to_left
 from worksheet.text.fonts import EM, THIN
 from worksheet.text.glyph_shapes import FINENESS, glyph_shape
-from worksheet.text.shaping import GRAPHEME, shape
+from worksheet.text.shaping import shape
 
 PEN = 1000
 LETTER_GAP, SPACE, MARK_GAP = 850, 900, 300
+ROOMY = 30 * PEN
 ACROSS, SHORTEST, TALLEST = 4.5, 7, 14
 """Pens to the em."""
 STROKE_PITCH = 1.5
 """Most strokes side by side are kept so many pens apart, as far as these pens to the em allow."""
-LOOSEST, DENSEST, DENSEST_ALONE = 9.5, 17, 10.5
+LOOSEST, DENSEST = 9.5, 17
 MARK_SCALE, DOT, ACCENT = 8.5, 0.85, 0.5
 """A mark is not stretched, and has a finer pen."""
+UNSEEN = 20.03
+"""How far a line may stray. It is off any exact tie."""
 _EM = EM * FINENESS
 _LARGEST_MARK, _LARGEST_DOT = 0.42 * _EM, 0.115 * _EM
 _ALPHABETS = (
-    (regex.compile(r"[MWmw]\p{M}*"), (5.4, 0)),
+    (regex.compile(r"[AMWmwø]\p{M}*"), (5.4, 0)),
     (regex.compile(r"[\p{Latin}\d\p{M}]+"), (0, 0)),
     (regex.compile(r"[\p{Cyrillic}\p{Greek}\p{Hebrew}\p{M}]+"), (7, 9)),
 )
 """What their letters need across and down. Other scripts vary so much that each is measured."""
 _ALL_STROKES = regex.compile(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}\p{Emoji_Presentation}]")
+
+_glyph_shape = lru_cache(maxsize=200)(glyph_shape)
+"""Single glyphs, as the fonts keep them too; never a word."""
 
 
 class Letter(NamedTuple):
@@ -62,13 +70,13 @@ def hairlines(text: str, right_to_left: bool | None = None) -> list[Letter]:
         cluster = [glyph for _, glyph in group]
         spelt = "".join(glyph.text for glyph in cluster)
         shapes = (
-            translate(glyph_shape(g.outline), g.x * FINENESS, -g.y * FINENESS) for g in cluster
+            translate(_glyph_shape(g.outline), g.x * FINENESS, -g.y * FINENESS) for g in cluster
         )
         parts = sorted(areas_of(shapely.union_all(list(shapes), grid_size=1)).geoms, key=_rank)
         if not parts:
             after_space = True
             continue
-        strokes = [part for part in parts if _is_stroke(part, part is parts[0], spelt)]
+        strokes = [part for part in parts if _is_stroke(part, parts[0], spelt)]
         letter = _letter(
             strokes, [part for part in parts if part not in strokes], spelt, after_space
         )
@@ -89,10 +97,15 @@ def _rank(part: shapely.Polygon) -> tuple[float, ...]:
     return (-round(part.length), *part.bounds)
 
 
-def _is_stroke(part: shapely.Polygon, is_largest: bool, spelt: str) -> bool:
+def _is_stroke(part: shapely.Polygon, largest: shapely.Polygon, spelt: str) -> bool:
     if regex.fullmatch(r"\p{P}+", spelt):
         return False
-    return is_largest or max(_size(part)) > _LARGEST_MARK or bool(_ALL_STROKES.search(spelt))
+    if part is largest or _ALL_STROKES.search(spelt):
+        return True
+    # A vowel sign over or under its letter can be as wide as the letter is.
+    is_beside = part.bounds[1] < largest.bounds[3] and largest.bounds[1] < part.bounds[3]
+    is_sign = not is_beside and regex.search(r"\p{Mn}", spelt)
+    return max(_size(part)) > _LARGEST_MARK and not is_sign
 
 
 def _letter(
@@ -138,19 +151,28 @@ def natural_width(letters: Sequence[Letter]) -> float:
     return math.fsum(widths) + (PEN + LETTER_GAP) * len(letters) - LETTER_GAP
 
 
-def inked(letters: Sequence[Letter], height: float = 0, spread: float = 1) -> list[Letter]:
+def is_alphabetic(letters: Sequence[Letter]) -> bool:
+    """Whether each stands alone and is built round upright stems."""
+    return all(
+        each.strokes.is_empty or any(alphabet.fullmatch(each.text) for alphabet, _ in _ALPHABETS)
+        for each in letters
+    )
+
+
+def inked(
+    letters: Sequence[Letter],
+    height: float = 0,
+    spread: float = 1,
+    step: int = 0,
+    densest: float = DENSEST,
+) -> list[Letter]:
     """Side by side on the baseline, and as near to this height as they can well be stretched.
 
-    A wider spread under the same pen makes them lighter.
+    A wider spread under the same pen makes them lighter. Given a step, each letter's
+    outermost stems stand on multiples of it.
     """
     ems = max(
         0.5, _size(shapely.GeometryCollection([p for each in letters for p in each[:2]]))[1] / _EM
-    )
-    # A letter that is alone on a young child's sheet must fit it at 7 mm.
-    densest = (
-        DENSEST_ALONE
-        if len(GRAPHEME.findall("".join(each.text for each in letters))) == 1
-        else DENSEST
     )
     down = max(
         min((height / PEN - 1) / ems, TALLEST),
@@ -159,6 +181,8 @@ def inked(letters: Sequence[Letter], height: float = 0, spread: float = 1) -> li
     )
     # A short word has no need to be narrow.
     least_across = max(ACROSS, 0.8 * SHORTEST) if len(letters) < 3 else ACROSS
+    # Where there is room to spare, gaps are rounded up.
+    air = step // 3 if natural_width(letters) < ROOMY else 0
     done, pen_at = [], 0
     for letter in letters:
         scale = (
@@ -167,15 +191,26 @@ def inked(letters: Sequence[Letter], height: float = 0, spread: float = 1) -> li
             * PEN
             / _EM
         )
+        if step and not letter.strokes.is_empty:
+            scale[0] = _in_steps(_size(letter.strokes)[0], scale[0], step)
         strokes = _penned(letter.strokes, scale, (0, 0), PEN)
         marks = _marks(letter, scale, strokes)
         left, _, right, _ = map(round, (marks if strokes.is_empty else strokes).bounds)
         if strokes.is_empty:
             pen_at -= LETTER_GAP // 2
         shift = pen_at + SPACE * letter.after_space - left
+        if step and not strokes.is_empty:
+            stem = (left + right) // 2 if right - left < PEN + step // 2 else left + PEN // 2
+            shift = round((stem + shift + air) / step) * step - stem
         pen_at = right + shift + (LETTER_GAP // 2 if strokes.is_empty else LETTER_GAP)
         done.append(Letter(translate(strokes, shift), translate(marks, shift)))
     return done
+
+
+def _in_steps(width: float, scale: float, step: int) -> float:
+    """The scale at which it is a whole number of steps wide. A lone stem stays as it is."""
+    steps = round(width * scale / step)
+    return max(2, steps) * step / width if steps else scale
 
 
 def _marks(letter: Letter, scale: np.ndarray, strokes: shapely.Geometry) -> shapely.MultiPolygon:
@@ -214,22 +249,20 @@ def _penned(
     shift: np.ndarray | tuple[int, int],
     pen: float,
 ) -> shapely.MultiPolygon:
-    strokes = []
-    for rings in rings_of(areas_of(hairline).geoms):
-        outer, *holes = (
-            _fewer(tuple(map(tuple, np.rint(np.array(ring) * scale + shift).astype(int).tolist())))
-            for ring in rings
-        )
-        strokes += [thick_line(ring, pen) for ring in (outer, *holes)]
-        # The pen covers a hairline, but not the middle of a solid shape such as a heart.
-        strokes.append(areas_of(shapely.make_valid(shapely.Polygon(outer, holes))))
-    return areas_of(shapely.union_all(strokes, grid_size=1))
+    parts = [
+        [_fewer(np.rint(np.array(ring) * scale + shift)) for ring in rings]
+        for rings in rings_of(areas_of(hairline).geoms)
+    ]
+    if not parts:
+        return shapely.MultiPolygon()
+    return widened([rings[0] for rings in parts], [h for rings in parts for h in rings[1:]], pen)
 
 
-def _fewer(ring: Line) -> Line:
-    """Without the points that so thick a pen would not show."""
-    kept = [ring[0]]
-    for point, following in pairwise(ring[1:]):
-        if distance(kept[-1], following) > PEN / 4:
-            kept.append(point)
-    return (*kept, ring[0]) if len(kept) > 2 else ring
+def _fewer(ring: np.ndarray) -> np.ndarray:
+    """Without the points that so thick a pen would not show.
+
+    As an open line, because versions of GEOS differ on where a ring may start.
+    """
+    line = shapely.simplify(shapely.linestrings(ring[:-1]), UNSEEN, preserve_topology=False)
+    kept = shapely.get_coordinates(line).astype(int)
+    return np.vstack([kept, kept[:1]])
