@@ -65,7 +65,11 @@ def assemble(
 
 
 def largest_board(
-    joints: Joints, size: Point, decoration: Sequence[Ornament], has_rows: bool
+    joints: Joints,
+    size: Point,
+    decoration: Sequence[Ornament],
+    has_rows: bool,
+    shut: range = range(0),
 ) -> Board | None:
     """The board of the largest connected part."""
     pieces, sides, door_sides = joints.pieces, joints.sides, joints.doors
@@ -91,7 +95,7 @@ def largest_board(
     letter = rim.letter_height(max(size))
     obstacles = [ornament.line for ornament in ornaments]
     gap = max(rim.GAP, joints.door_width)
-    openings = rim.find_rim(outline, edge, anchors, outer_walls, obstacles, letter, gap)
+    openings = rim.find_rim(outline, edge, anchors, outer_walls, obstacles, letter, gap, shut)
     if len(openings) < 2:
         return None
     area = math.fsum(piece.area for piece in pieces)

@@ -28,6 +28,7 @@ def mend(
     lattice: str,
     outline: str,
     decoration: Sequence[Ornament] = (),
+    shut: range = range(0),
 ) -> Board | None:
     for width in (*PATCH_WIDTHS, 0):
         joints = Joints(cut_pieces(shape, size, lattice, outline))
@@ -35,5 +36,5 @@ def mend(
             break
         anchors = [np.array([joints.pieces[each].anchor for each in part]) for part in joints.parts]
         shape = bridged(shape, cheapest_spans(anchors), width * UNIT)
-    board = largest_board(joints, size, decoration, has_rows=lattice == "square")
+    board = largest_board(joints, size, decoration, has_rows=lattice == "square", shut=shut)
     return board if board and board.kept >= LEAST_KEPT and board.left_out < MOST_LEFT_OUT else None

@@ -36,11 +36,16 @@ def find_rim(
     ornaments: Sequence[Line],
     letter: int,
     gap: float,
+    shut: range = range(0),
 ) -> dict[int, Opening]:
-    """For each cell that has one, the opening nearest its anchor with room inside and out."""
+    """For each cell that has one, the opening nearest its anchor with room inside and out.
+
+    Cells whose x is in `shut` get none.
+    """
     candidates = sorted(
         (distance(anchors[cell], opening.middle), cell, opening, posts)
         for cell, start, stretch in _stretches(outline[0], owners)
+        if anchors[cell][0] not in shut
         for opening, posts in _openings(stretch, start, letter, gap)
     )
     if not candidates:

@@ -47,23 +47,29 @@ def place_word(spelling: Spelling, grid: int) -> tuple[Silhouette, Point]:
 def cut_word(spelling: Spelling, grid: int, lattice: str, outline: str) -> Board | None:
     placed, size = place_word(spelling, grid)
     ribbon = SLIM if spelling.step else FULL
-    spans = list(_spans(placed, size, ribbon))
+    lines = _lines(placed.shape)
+    spans = list(_spans(lines, placed.decoration, size, ribbon))
     rows = [span for span in spans if lattice == "square" and 0 in np.ptp(span, axis=0)]
     shape = shapely.union_all([placed.shape, *(_band(s, ribbon.half) for s in rows)], grid_size=1)
     if slanting := [span for span in spans if span not in rows]:
         shape = bridged(shape, slanting, SLANTING_RIBBON)
-    return mend(_welded(areas_of(shape)), size, lattice, outline, placed.decoration)
+    is_wide = size[0] > 1.5 * size[1] and len(lines) == 1
+    # S and E will go by the ends of a wide word, and finding openings is much of the work.
+    middle = range(size[0] // 5, 4 * size[0] // 5) if is_wide else range(0)
+    return mend(_welded(areas_of(shape)), size, lattice, outline, placed.decoration, middle)
 
 
-def _spans(placed: Silhouette, size: Point, ribbon: Ribbon) -> Iterator[Line]:
+def _spans(
+    lines: list[list[shapely.Polygon]], marks: Sequence[Ornament], size: Point, ribbon: Ribbon
+) -> Iterator[Line]:
     """Along the foot of each line of letters, and once from each line to the next."""
     centres = np.mgrid[UNIT // 2 : size[0] : UNIT, UNIT // 2 : size[1] : UNIT].reshape(2, -1).T
     ends = []
-    for line in _lines(placed.shape):
+    for line in lines:
         footings = [_footings(part, centres, ribbon.depth) for part in line]
         feet = sorted(round(part.bounds[3]) for part in line)
         yield from cheapest_spans(footings, [feet[len(feet) // 2] - ribbon.height])
-        ends.append(_beside(placed.decoration, np.vstack(footings)))
+        ends.append(_beside(marks, np.vstack(footings)))
     for neighbours in pairwise(ends):
         yield from cheapest_spans(neighbours)
 

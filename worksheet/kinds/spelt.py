@@ -104,7 +104,9 @@ class SpeltKind(SilhouetteKind):
 
     def painting(self, spec: Spec, subject: Subject, maze: Maze, coloured: bool) -> Painting:
         """Even in black lines, it tells the letters from the ribbons."""
-        return letter_painting(_spelling(spec, speller_of(subject)), spec.grid)
+        spelling = _spelling(spec, speller_of(subject))
+        key = (Painting, spelling.step, spec.grid)
+        return subject.remembered(key, lambda: letter_painting(spelling, spec.grid))
 
 
 def is_spelt(spec: Spec) -> bool:

@@ -215,6 +215,8 @@ def _in_steps(width: float, scale: float, step: int) -> float:
 
 def _marks(letter: Letter, scale: np.ndarray, strokes: shapely.Geometry) -> shapely.MultiPolygon:
     """Each bunch stays over its place, and moves off until the thick strokes leave it free."""
+    if letter.marks.is_empty:
+        return letter.marks
     bunches: list[list[shapely.Polygon]] = []
     for part in sorted(letter.marks.geoms, key=lambda part: part.bounds):
         if bunches and shapely.dwithin(bunches[-1], part, 0.2003 * _EM).any():
