@@ -6,7 +6,11 @@ from itertools import chain, pairwise
 import numpy as np
 import shapely
 
-from worksheet.geometry import Line, circle, from_least
+from worksheet.geometry import UNIT, Line, circle, from_least
+
+_LOWEST, _HIGHEST = -3 * UNIT, 45 * UNIT
+_SHARED = np.arange(_LOWEST, _HIGHEST).astype(object)
+"""One object for each usual coordinate. A booklet's points then take half the memory."""
 
 
 def line_of(geometry: shapely.Geometry) -> Line:
@@ -14,7 +18,10 @@ def line_of(geometry: shapely.Geometry) -> Line:
 
 
 def rounded(coordinates: np.ndarray) -> Line:
-    return tuple(zip(*np.rint(coordinates).astype(int).T.tolist(), strict=True))
+    numbers = np.rint(coordinates).astype(int)
+    if numbers.size and numbers.min() >= _LOWEST and numbers.max() < _HIGHEST:
+        numbers = _SHARED[numbers - _LOWEST]
+    return tuple(zip(*numbers.T.tolist(), strict=True))
 
 
 def rings_of(polygons: Sequence[shapely.Polygon] | np.ndarray) -> list[tuple[Line, ...]]:

@@ -5,13 +5,13 @@ from functools import cached_property
 import shapely
 
 from worksheet.boards.ground import PATH_WIDTH
-from worksheet.drawing.colours import as_body, detail_marks, edges, fills, flourish_marks
+from worksheet.drawing.colours import as_body, detail_marks, fills, flourish_marks
 from worksheet.drawing.linework import Layers, Linework
-from worksheet.drawing.marks import Mark, Stroke
+from worksheet.drawing.marks import Fill, Mark, Stroke
 from worksheet.geometry import UNIT, Line
 from worksheet.mazes.winding import WindingBoard
 from worksheet.pictures.painting import Painting
-from worksheet.polygons import linestrings
+from worksheet.polygons import linestrings, polygons_of, rings_of
 
 EDGE, BOLD_EDGE = 0.055 * UNIT, 0.09 * UNIT
 FILLET = 0.075 * UNIT
@@ -47,8 +47,12 @@ class Paths(Linework):
         return shapely.union_all(solids).difference(paths)
 
     @cached_property
+    def _parts(self) -> list[tuple[Line, ...]]:
+        return rings_of(polygons_of(self._solid))
+
+    @property
     def body(self) -> list[Line]:
-        return edges(self._solid)
+        return [ring for rings in self._parts for ring in rings]
 
     @property
     def walls(self) -> list[Stroke]:
@@ -60,7 +64,8 @@ class Paths(Linework):
 
     def over_route(self) -> Layers:
         setting, patches = self.pen.colour, self._painting.patches
-        walls: list[Mark] = [*fills(self._solid, as_body(patches[0].colour, setting))]
+        base = as_body(patches[0].colour, setting)
+        walls: list[Mark] = [Fill([outer], base, holes) for outer, *holes in self._parts]
         for area, colour, role in patches[1:] if setting != "none" else ():
             if role in ("body", "paint"):
                 walls += fills(
