@@ -11,7 +11,7 @@ from shapely import box
 
 from tests.uploads import drawings, scenes
 from tests.uploads.drawings import SHAPES, SIZE, overlap, painted, placed, saved
-from worksheet.uploads import foreground
+from worksheet.uploads import foreground, isolation
 from worksheet.uploads.cutouts import cut_out
 from worksheet.uploads.foreground import find_foreground, on_white
 from worksheet.uploads.plain import FRAME_WARNING, plain_subject
@@ -159,6 +159,11 @@ def test_a_pencil_lying_on_the_paper_is_told(tip, warning, random):
     ImageDraw.Draw(page).line((*tip, 800, 560), fill="#c03020", width=16)
     shape = find_foreground(opened(drawings.photographed(page, random))).shape
     assert warning in shape.warnings
+
+
+def test_cutting_out_is_not_held_to_the_time_allowed_for_decoding(monkeypatch):
+    monkeypatch.setattr(isolation, "MAX_SECONDS", 0)
+    assert overlap(cut_out(opened(saved(painted(DOG)))).outline, DOG) >= 0.95
 
 
 def test_the_server_does_not_load_scipy():

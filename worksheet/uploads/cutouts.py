@@ -10,6 +10,8 @@ from worksheet.language import Phrase, from_data
 from worksheet.uploads.isolation import decode_in_child
 
 Box = tuple[float, float, float, float]
+# The work is bounded by the picture's size, so only a busy machine can make it slow.
+MAX_SECONDS = 20
 ADVICE = Phrase("Save the picture as a PNG or JPEG, or take a screenshot of it, and choose that.")
 SMALL_PARTS_LEFT_OUT = Phrase("Some small separate parts of the picture were left out.")
 
@@ -31,7 +33,11 @@ def cut_out(picture: Image.Image) -> Cutout | None:
     """`picture` is RGBA, at its working size. None if it has no clear subject."""
     request = json.dumps(picture.size).encode() + b"\n" + picture.tobytes()
     reply = decode_in_child(
-        "worksheet.uploads.decoders.cutout", request, field="image", advice=ADVICE
+        "worksheet.uploads.decoders.cutout",
+        request,
+        field="image",
+        advice=ADVICE,
+        seconds=MAX_SECONDS,
     )
     if not reply:
         return None

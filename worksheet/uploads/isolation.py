@@ -42,7 +42,9 @@ class CannotStartError(MazeError):
     """The child failed before it looked at the file, so the fault is the server's."""
 
 
-def decode_in_child(decoder: str, data: bytes, *, field: str, advice: Phrase) -> bytes:
+def decode_in_child(
+    decoder: str, data: bytes, *, field: str, advice: Phrase, seconds: int | None = None
+) -> bytes:
     """What `decode(data)` in the module named `decoder` returns.
 
     A MazeError that it raises is raised here. Any other failure is an error that ends in `advice`.
@@ -55,7 +57,7 @@ def decode_in_child(decoder: str, data: bytes, *, field: str, advice: Phrase) ->
     if not _turns.acquire(timeout=MAX_WAIT_SECONDS):
         raise BusyError(field, BUSY)
     try:
-        child = _run_child(decoder, data)
+        child = _run_child(decoder, data, seconds or MAX_SECONDS)
     except subprocess.TimeoutExpired as late:
         if READY not in (late.stdout or b""):
             raise BusyError(field, BUSY) from None
@@ -94,7 +96,7 @@ def _python() -> str:
     return shutil.which(name, path=os.pathsep.join(folders)) or str(Path(folders[0], name))
 
 
-def _run_child(decoder: str, data: bytes) -> subprocess.CompletedProcess[bytes]:
+def _run_child(decoder: str, data: bytes, seconds: int) -> subprocess.CompletedProcess[bytes]:
     environment = os.environ | {
         "PYTHONPATH": os.pathsep.join(map(str, [*sys.path, PACKAGE.parent])),
         "MALLOC_ARENA_MAX": "1",  # Else each decoding thread reserves 64 MB of the memory limit.
@@ -102,13 +104,13 @@ def _run_child(decoder: str, data: bytes) -> subprocess.CompletedProcess[bytes]:
     }
     # A fresh interpreter: forking is unsafe among threads, and multiprocessing reruns __main__.
     # -P keeps the files beside the script from hiding libraries of the same name.
-    limits = [str(MAX_SECONDS), str(MAX_MEMORY_BYTES)]
+    limits = [str(seconds), str(MAX_MEMORY_BYTES)]
     return subprocess.run(
         [_python(), "-P", str(CHILD), decoder, *limits],
         input=data,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         env=environment,
-        timeout=MAX_SECONDS,
+        timeout=seconds,
         check=False,
     )
