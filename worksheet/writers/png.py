@@ -19,6 +19,9 @@ from worksheet.text.glyph_shapes import FINENESS, glyph_shape
 DEFAULT_DPI = 150
 MAX_PIXELS = 40_000_000
 DRAWN_PIXELS = 10_000_000
+PALETTE = 256
+STRIP = 128
+"""Rows that are shrunk at a time."""
 
 XY = tuple[float, float]
 
@@ -50,20 +53,33 @@ def write_png(document: Document, width: int | None = None) -> bytes:
 def render(page: Page, per_mm: float) -> Image.Image:
     width, height = (max(1, round(side * per_mm)) for side in (page.width, page.height))
     zoom = max(1, min(4, math.isqrt(DRAWN_PIXELS // (width * height))))
-    image = Image.new(_mode([page]), (width * zoom, height * zoom), WHITE)
+    mode = _mode([page])
+    # With a palette the large drawing takes one byte a pixel, not four.
+    has_palette = zoom > 1 and mode == "RGB" and len(_colours([page])) <= PALETTE
+    image = Image.new("P" if has_palette else mode, (width * zoom, height * zoom), WHITE)
     for layer in page.layers:
         _Painter(image, layer, per_mm * zoom).paint()
-    return image.reduce(zoom) if zoom > 1 else image
+    if zoom == 1:
+        return image
+    small = Image.new(mode, (width, height))
+    for top in range(0, height, STRIP):
+        strip = image.crop((0, top * zoom, image.width, (top + STRIP) * zoom))
+        small.paste(strip.convert(mode).reduce(zoom), (0, top))
+    return small
 
 
 def _mode(pages: Sequence[Page]) -> str:
+    return "L" if all(map(is_grey, _colours(pages))) else "RGB"
+
+
+def _colours(pages: Sequence[Page]) -> set[Colour]:
     marks = (mark for page in pages for layer in page.layers for mark in layer.marks)
-    return "L" if all(isinstance(mark, Text) or is_grey(mark.colour) for mark in marks) else "RGB"
+    return {WHITE, BLACK, *(mark.colour for mark in marks if not isinstance(mark, Text))}
 
 
 class _Painter:
     def __init__(self, image: Image.Image, layer: Layer, per_mm: float) -> None:
-        self.image, self.layer = image, layer
+        self.layer = layer
         self.draw = ImageDraw.Draw(image)
         self.scale = layer.scale * per_mm
         self.origin = (layer.origin[0] * per_mm, layer.origin[1] * per_mm)
@@ -126,7 +142,7 @@ class _Painter:
         pen = ImageDraw.Draw(mask)
         for number, ring in enumerate([*rings, *holes]):
             pen.polygon((ring - corner).ravel().tolist(), 255 * (number < len(rings)))
-        self.image.paste(colour, (int(corner[0]), int(corner[1])), mask)
+        self.draw.bitmap((int(corner[0]), int(corner[1])), mask, colour)
 
 
 def _spaced(points: list[XY], spacing: float) -> list[XY]:
