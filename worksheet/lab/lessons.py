@@ -126,6 +126,8 @@ USUAL_RUN = {
     "genome_length": "100",
     "mutation_rate": "0.05",
     "mutation": "reroll",
+    "generations": "400",
+    "patience": "200",
 }
 """The page's own defaults, under which inheritance is what wins. With the API's, a generation is so
 large and the maze so small that guessing does best. `tests.benchmarks.evolve` measures it."""
