@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
-from scipy import ndimage
 
 from worksheet.language import Phrase
 from worksheet.uploads import masks
@@ -124,11 +123,7 @@ def _took_pale_parts(plain: Mask, drawing: Drawing) -> bool:
     if extra <= missed or (extra > drawn.sum() and is_four_sided(plain)):
         return False
     edge = masks.grow(plain, 1) & ~masks.fill_holes(plain) & ~masks.grow(drawn, 4)
-    near, far = (
-        ndimage.morphological_gradient(sheet.scene.colours, (size, size, 1))[edge].max(axis=1)
-        for size in (5, 9)
-    )
-    return bool(np.count_nonzero(near > 0.7 * far) >= 0.6 * len(near))
+    return sheet.scene.sharp_share(edge) >= 0.6
 
 
 def _is_artwork(drawing: Drawing) -> bool:

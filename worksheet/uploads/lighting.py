@@ -64,6 +64,14 @@ class Scene:
                 sheets.append(Sheet(self, hull, colour))
         return sheets[:MOST_SHEETS]
 
+    def sharp_share(self, outline: Mask) -> float:
+        """How much of an outline lies on a sharp edge, rather than in a gradual change."""
+        near, far = (
+            ndimage.morphological_gradient(self.colours, (size, size, 1))[outline].max(axis=1)
+            for size in (5, 9)
+        )
+        return np.count_nonzero(near > 0.7 * far) / len(near) if len(near) else 1
+
     def tinted_like(self, paper: Levels) -> Mask:
         """What could be this paper, in light or in shadow."""
         red, green, blue = np.moveaxis(self._logs - np.log(paper + 20), -1, 0)

@@ -20,6 +20,7 @@ WIDEST_GAP = 0.07  # A radius, as a share of the drawing's side.
 SHADOW = 0.85  # Of the lit paper's brightness.
 
 LEAST_DRAWING = 0.008  # Of the picture's area.
+LEAST_SHARP = 0.1  # Of the ink's outline. Even out of focus, a drawing has more.
 
 # Shares of the sheet.
 LEAST_BARE = 0.25
@@ -188,7 +189,8 @@ def _is_scenery(ink: Mask, sheet: Sheet) -> bool:
     around = sheet.area & ~masks.fill_holes(ndimage.maximum_filter(ink, 15))
     edges = around & (sheet.scene.surfaces == 0)
     touches = (ink & sheet.rim).sum() > MOST_CONTACT * sheet.rim.sum()
-    return bool(touches or edges.sum() > MOST_EDGES * around.sum())
+    is_shading = sheet.scene.sharp_share(ink & ~masks.shrink(ink, 1)) < LEAST_SHARP
+    return bool(touches or is_shading or edges.sum() > MOST_EDGES * around.sum())
 
 
 def _cleaned(picture: Image.Image, sheet: Sheet, ink: Mask, *, is_ruled: bool) -> Image.Image:
