@@ -77,7 +77,10 @@ def make_set(
         raise MazeError("name", Phrase("A class set takes its names from names, roster or pupils."))
     wishes = parse(ClassSettings, values)
     if wishes.same_maze and wishes.name_mazes:
-        raise MazeError("same_maze", Phrase("Name mazes all differ. Choose them or the same maze."))
+        raise MazeError(
+            "same_maze",
+            Phrase("Name mazes all differ. Choose either name mazes or the same maze for all."),
+        )
     pupils, doubts = enrol(wishes)
     empty = ClassSet([], per_page=wishes.per_page, duplex=wishes.duplex)
     if all(pupil.absent for pupil in pupils):

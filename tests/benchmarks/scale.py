@@ -115,9 +115,7 @@ def memory(requests=5000):
     jobs = dice.choices(list(kinds), list(kinds.values()), k=int(requests))
     statuses = Counter(job().status_code for job in jobs)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(
-        f"{requests} mixed requests, by status {dict(statuses)}: the process peaked at {peak:.0f} MB"
-    )
+    print(f"{requests} mixed requests, by status {dict(statuses)}: peaked at {peak:.0f} MB")
 
 
 def classes():

@@ -113,3 +113,14 @@ def test_a_language_alone_does_not_put_a_pupils_name_in_a_link():
 
     assert "text" not in link("Annabel")
     assert link("").endswith("trail=spell&trail_text=%28de%29")
+
+
+@pytest.mark.parametrize("comma", "،，、")
+def test_a_list_may_have_the_keyboards_own_commas(comma):
+    for trail, text in (("count", "5, 10"), ("sums", "x2,5")):
+        typed = trail_of(**MAZE, trail=trail, trail_text=text.replace(",", comma))
+        assert typed == trail_of(**MAZE, trail=trail, trail_text=text)
+    dealt = worksheet.class_set(
+        count=2, age=7, pictures=f"heart{comma}apple", trail="spell", trail_text=f"was{comma}said"
+    )
+    assert [sheet.trail.answer for sheet in dealt.printout.sheets] == ["was", "said"]

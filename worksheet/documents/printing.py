@@ -16,7 +16,7 @@ from worksheet.settings.look import Look
 from worksheet.text.shaping import is_covered
 
 TOO_TIGHT = Phrase(
-    "These paths are too narrow for this trail's type. "
+    "These paths are too narrow for this trail's lettering. "
     "Choose a younger age, larger paper, or shorter numbers."
 )
 TOO_NARROW = Phrase(

@@ -37,7 +37,7 @@ def enrol(settings: ClassSettings) -> tuple[list[Pupil], list[Phrase]]:
         raise MazeError("groups", message.given(groups=groups))
     # Translators: "groups" before "as in" is the name of a setting, and stays as it is.
     unused = Phrase(
-        "These have no level of their own, so they follow the class: {names}. "
+        "These groups have no level of their own, so they follow the class: {names}. "
         "To change that, give groups, as in Foxes:2."
     )
     return pupils, [*roster.warnings, *([unused.given(names=groups)] if groups else [])]

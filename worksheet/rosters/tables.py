@@ -13,6 +13,7 @@ import regex
 from worksheet.errors import TooLargeError, UnreadableError
 from worksheet.language import Phrase
 from worksheet.rosters.headings import names_a_pupil
+from worksheet.settings.fields import PLAIN_COMMAS
 
 # Far more than a class with its teachers, parents and marks, yet quick to read.
 MAX_ROWS = 3000
@@ -24,7 +25,6 @@ HEADER_WITHIN = 30  # rows from the top
 
 # Commas come last, since they also stand inside names.
 SEPARATORS = "\t;|,"
-OTHER_SCRIPTS = str.maketrans("，、､،；؛", ",,,,;;")
 # The two joiners stay, since Persian and Indic names are spelled with them.
 INVISIBLE = regex.compile(r"(?![\u200c\u200d])[\p{Cf}\p{Cs}]")
 BLANKS = re.compile(r"(?:[^\S\n]|[\x00-\x09\x0b-\x1f\x7f-\x9f])+")
@@ -59,7 +59,7 @@ def text_table(text: str, field: str) -> Table:
     if declared := re.match(r'(?i)"?sep=([^\w"\n ])"?[\t;|,]*(?=\n|$)', text):
         return _table(text[declared.end() :], declared[1], field)
     separator, is_headed = likeliest_separator(text)
-    latin = text.translate(OTHER_SCRIPTS)
+    latin = text.translate(PLAIN_COMMAS)
     # In a program's table these marks are part of a cell.
     if is_headed or separator != "," or latin == text:
         return _table(text, separator, field)

@@ -7,7 +7,16 @@ from pydantic import BeforeValidator, Field, field_validator
 from pydantic_core import from_json
 
 from worksheet.settings.encodings import ENCODINGS, usual_name
-from worksheet.settings.fields import CHOICE, NUMBER, ONE_LINE, File, Language, Settings, Switch
+from worksheet.settings.fields import (
+    CHOICE,
+    NUMBER,
+    ONE_LINE,
+    File,
+    Language,
+    Settings,
+    Switch,
+    listed,
+)
 from worksheet.settings.look import Name
 from worksheet.settings.maze import MOST_SHEETS, LevelNumber, Seed
 
@@ -16,8 +25,8 @@ def _pairs(value: Any) -> Any:
     """A form or a flag writes a mapping as "Foxes:2, Owls:3"."""
     if not isinstance(value, str) or not regex.search("[:=]", value):
         return value
-    entries = [regex.split(r"[:=](?=[^:=]*$)", entry) for entry in regex.split("[,;\n]", value)]
-    return {entry[0].strip(): "".join(entry[1:]) for entry in entries if "".join(entry).strip()}
+    entries = [regex.split(r"[:=](?=[^:=]*$)", entry) for entry in listed(value)]
+    return {entry[0].strip(): "".join(entry[1:]) for entry in entries}
 
 
 def _json_list(value: Any) -> Any:

@@ -9,6 +9,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, Strict
 from worksheet.errors import MazeError
 from worksheet.language import LANGUAGES, Phrase, language_of
 
+PLAIN_COMMAS = str.maketrans("，、､،；؛", ",,,,;;")
+"""From the commas and semicolons of Chinese, Japanese and Arabic keyboards."""
 _SPACES_AND_CONTROLS = regex.compile(r"[\s\p{Cc}]+")
 
 
@@ -37,6 +39,11 @@ def one_line(value: Any) -> Any:
     return _SPACES_AND_CONTROLS.sub(" ", unicodedata.normalize("NFC", value)).strip()
 
 
+def listed(text: str) -> list[str]:
+    """The items of a typed list."""
+    return [each for each in regex.split("[,;\n]", text.translate(PLAIN_COMMAS)) if each.strip()]
+
+
 def _choice(value: Any) -> Any:
     return regex.sub(r"[\s_]+", "-", str(value).strip().lower())
 
@@ -48,11 +55,7 @@ def _number(value: Any) -> Any:
 
 def _names(value: Any) -> Any:
     """A form or a flag writes a list with commas."""
-    return (
-        [name for name in regex.split("[,;\n]", value) if name.strip()]
-        if isinstance(value, str)
-        else value
-    )
+    return listed(value) if isinstance(value, str) else value
 
 
 NAME_LIST = BeforeValidator(_names)

@@ -87,7 +87,7 @@ class Drawn(Shaped):
 
     def too_thin(self) -> MazeError:
         return MazeError(
-            "picture", Phrase("This picture is too thin to hold this maze. Try another.")
+            "picture", Phrase("This picture is too thin to hold this maze. Try another picture.")
         )
 
     def smallest_grid(self, spec: Spec) -> int:

@@ -9,7 +9,7 @@ from worksheet.dice import Dice
 from worksheet.errors import MazeError
 from worksheet.language import Phrase
 from worksheet.puzzles.puzzle import Puzzle
-from worksheet.settings.fields import one_line
+from worksheet.settings.fields import PLAIN_COMMAS, listed, one_line
 from worksheet.settings.look import Look
 from worksheet.settings.parsing import Values, is_blank, parse
 from worksheet.trails.alphabet import alphabet
@@ -50,11 +50,9 @@ def lay_trail(puzzle: Puzzle, look: Look, name: str = "", turn: int | None = Non
     language = language or look.lang
     printed = "" if language == look.lang == "en" else language
     if look.trail != "spell":
-        trail = TRAILS[look.trail](course, one_line(text), dice, language)
+        trail = TRAILS[look.trail](course, one_line(text).translate(PLAIN_COMMAS), dice, language)
         return replace(trail, language=printed) if look.trail == "alphabet" else trail
-    if turn is not None and (
-        words := [each for each in regex.split("[,;\n]", text) if each.strip()]
-    ):
+    if turn is not None and (words := listed(text)):
         text = words[turn % len(words)]
     if not text and name:
         return spell(course, name, dice, language, YOUR_NAME)
