@@ -144,6 +144,7 @@ def test_the_page_shows_which_picture_is_held(open_page, base_url, script):
 
     upload(page, "#image", images.as_file(images.scene()))
     update(page, script)
+    expect(page.locator("#sheet")).to_contain_text("no clear subject")
     expect(page.locator("#sheet")).not_to_contain_text("style=")
     press(page, "Make a tone maze")
     shown(page, "image")

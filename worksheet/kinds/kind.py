@@ -32,8 +32,8 @@ def no_subject() -> MazeError:
     return MazeError(
         "style",
         Phrase(
-            "This picture has no clear subject to cut out. Make a tone maze of it instead "
-            "(style=tone), or use a picture with a plain background."
+            "This picture has no clear subject to cut out. Make a tone maze of it instead, "
+            "or use a picture with a plain background."
         ),
     )
 
