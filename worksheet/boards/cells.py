@@ -48,7 +48,7 @@ def find_doors(
             by_outline.append(side)
     lines = linestrings(ways)
     cramped = shapely.dwithin(outline, lines, ROUTE_ROOM)
-    walls = shapely.STRtree(linestrings([side.line for side in by_outline]))
+    walls = shapely.STRtree(linestrings([line for _, line in by_outline]))
     way, wall = walls.query(lines, "dwithin", WALL_ROOM)
     cramped[way[np.array(numbers, dtype=int)[way] != wall]] = True
     doors.update(by_outline[number] for number in compress(numbers, ~cramped))
@@ -79,12 +79,12 @@ def share_out(
 ) -> dict[int, int]:
     """The cell that each piece belongs to. A piece that would be a sealed pocket has none."""
     owners = {number: cell for cell, number in enumerate(cells)}
-    spare = [side for side in sides if not (side.pair[0] in owners and side.pair[1] in owners)]
+    spare = [(pair, line) for pair, line in sides if pair[0] not in owners or pair[1] not in owners]
     _spread(owners, list(compress(spare, _stay_white(spare, outline))))
     # What is left can still join if it is so thin that ink all but fills it.
-    takers = {number for side in spare for number in side.pair if number not in owners}
+    takers = {number for pair, _ in spare for number in pair if number not in owners}
     fat = {n for n in takers if 2 * pieces[n].area / length(pieces[n].rings[0]) > THIN}
-    _spread(owners, [side for side in spare if fat.isdisjoint(side.pair)])
+    _spread(owners, [(pair, line) for pair, line in spare if fat.isdisjoint(pair)])
     return owners
 
 
@@ -95,7 +95,7 @@ def _stay_white(sides: Sequence[Side], outline: shapely.Geometry) -> np.ndarray:
     unsure = [number for number, span in enumerate(spans) if span > NECK_WIDTH]
     # The middle settles most of them. Then each end is tried.
     for share, inset in ((0.5, 0), (0, room), (1, -room)):
-        points = [along(sides[n].line, share * spans[n] + inset)[1] for n in unsure]
+        points = [along(sides[n][1], share * spans[n] + inset)[1] for n in unsure]
         inked = shapely.dwithin(outline, shapely.points(np.reshape(points, (-1, 2))), room - 2)
         white[unsure] = ~inked
         unsure = list(compress(unsure, inked))

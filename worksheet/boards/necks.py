@@ -10,6 +10,7 @@ import numpy as np
 import shapely
 
 from worksheet.geometry import UNIT, Line
+from worksheet.polygons import points_of
 
 NECK_WIDTH = 0.1903 * UNIT
 """A little more than the boldest outline."""
@@ -22,9 +23,13 @@ def ties_across_necks(rings: Sequence[Line]) -> np.ndarray:
 
     The rings are those of the shape and of the tiles, all with their inside on the right.
     """
-    here = np.array([point for ring in rings for point in ring[:-1]])
-    ahead = np.array([point for ring in rings for point in ring[1:]]) - here
-    behind = np.array([point for ring in rings for point in (ring[-2], *ring[:-2])]) - here
+    points, ring_numbers = points_of(rings)
+    steps = np.diff(points, axis=0).astype(int)
+    in_ring = ring_numbers[:-1] == ring_numbers[1:]
+    here, ahead = points[:-1][in_ring].astype(int), steps[in_ring]
+    behind = -np.roll(ahead, 1, axis=0)
+    lasts = np.cumsum([len(ring) - 1 for ring in rings]) - 1
+    behind[np.r_[0, lasts[:-1] + 1]] = -ahead[lasts]
     (jutting,) = np.nonzero(_cross(behind, ahead) > 0)
     segments = shapely.STRtree(shapely.linestrings(np.stack([here, here + ahead], axis=1)))
     near, segment = segments.query(shapely.points(here[jutting]), "dwithin", NECK_WIDTH)

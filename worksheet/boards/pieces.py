@@ -32,7 +32,7 @@ def smooth_pieces(tiles: Sequence[Tile], shape: shapely.MultiPolygon) -> list[Pi
     shape_rings = [ring for rings in rings_of(shape.geoms) for ring in rings]
     points, tile_numbers = points_of([tile.ring for tile in tiles])
     polygons = shapely.polygons(shapely.linearrings(points, indices=tile_numbers))
-    (near,) = np.nonzero(shapely.dwithin(prepared_lines(shape_rings), polygons, NECK_WIDTH + 5))
+    near = _within_reach(polygons, shape_rings, NECK_WIDTH + 5)
     ties = ties_across_necks(shape_rings + [tiles[number].ring for number in near.tolist()])
     cuts = shapely.multilinestrings([*linestrings(shape_rings), *ties])
     shapely.prepare(cuts)
@@ -47,6 +47,15 @@ def smooth_pieces(tiles: Sequence[Tile], shape: shapely.MultiPolygon) -> list[Pi
     in_crossed_tile = np.unique(shapely.STRtree(crossed).query(probes, "intersects")[0])
     faces = faces[in_crossed_tile][shapely.contains(shape, probes[in_crossed_tile])]
     return _in_order(_clipped(faces) + _whole_ones(tiles, inside))
+
+
+def _within_reach(polygons: np.ndarray, lines: Sequence[Line], reach: float) -> np.ndarray:
+    """Their numbers. Boxes round the segments rule most out, far more cheaply than distances."""
+    points, line_numbers = points_of(lines)
+    ends = np.stack([points[:-1], points[1:]])[:, line_numbers[:-1] == line_numbers[1:]]
+    boxes = shapely.box(*(ends.min(axis=0) - reach).T, *(ends.max(axis=0) + reach).T)
+    maybe = np.unique(shapely.STRtree(polygons).query(boxes)[1])
+    return np.asarray(maybe[shapely.dwithin(prepared_lines(lines), polygons[maybe], reach)])
 
 
 def _clipped(faces: np.ndarray) -> list[Piece]:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Container, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from worksheet.boards.board import Pair
 from worksheet.boards.pieces import Piece
@@ -12,11 +11,8 @@ from worksheet.geometry import Line, Point
 Segment = tuple[Point, Point]
 
 
-class Side(NamedTuple):
-    """One unbroken line between two pieces, running with the first on its right."""
-
-    pair: Pair
-    line: Line
+Side = tuple[Pair, Line]
+"""One unbroken line between two pieces, running with the first on its right."""
 
 
 def find_sides(pieces: Sequence[Piece]) -> tuple[list[Side], dict[Segment, int]]:
@@ -32,9 +28,7 @@ def find_sides(pieces: Sequence[Piece]) -> tuple[list[Side], dict[Segment, int]]
                 else:
                     shared[earlier, number].append((b, a))
     on_outline = {start for start, _ in loose}
-    sides = [
-        Side(pair, line) for pair, parts in shared.items() for line in joined(parts, on_outline)
-    ]
+    sides = [(pair, line) for pair, parts in shared.items() for line in joined(parts, on_outline)]
     return sides, loose
 
 
