@@ -1,5 +1,6 @@
 """Reads one of our own SVG drawings. docs/pictures.md gives the format."""
 
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -17,7 +18,6 @@ def read_drawing(file: Path, detail: str) -> Silhouette:
     """Bodies add and holes cut in the order of the file, just as a browser paints them."""
     shape = shapely.Polygon()
     decoration: list[Ornament] = []
-    features: list[shapely.Polygon] = []
     for element in elements(file, detail):
         if element.role == "body":
             shape = areas_of(shapely.union(shape, element.area, grid_size=1))
@@ -25,9 +25,14 @@ def read_drawing(file: Path, detail: str) -> Silhouette:
             shape = areas_of(shapely.difference(shape, element.area, grid_size=1))
         elif element.role == "decoration":
             decoration += [Ornament(line, element.filled) for line in element.lines]
-        elif element.role == "feature":
-            features += areas_of(element.area).geoms
-    return Silhouette(shape, tuple(decoration), tuple(features))
+    return Silhouette(shape, tuple(decoration))
+
+
+def read_with_features(file: Path, detail: str) -> Silhouette:
+    """Apart, because a maze with walls has no use for them."""
+    areas = [areas_of(each.area) for each in elements(file, detail) if each.role == "feature"]
+    features = tuple(part for area in areas for part in area.geoms)
+    return replace(read_drawing(file, detail), features=features)
 
 
 @lru_cache(maxsize=CACHED_FILES)

@@ -10,7 +10,7 @@ import cachetools
 from worksheet.errors import MazeError
 from worksheet.language import Phrase, sentences
 from worksheet.pictures.catalogue import Picture, Story, catalogue, revisions
-from worksheet.pictures.drawings import read_drawing, read_painting
+from worksheet.pictures.drawings import read_drawing, read_painting, read_with_features
 from worksheet.pictures.painting import Painting
 from worksheet.pictures.silhouette import VARIATIONS, Silhouette, disc, rectangle
 from worksheet.settings.parsing import did_you_mean, quoted
@@ -98,7 +98,8 @@ class Drawn(Shaped):
             return rectangle(spec.grid, spec.rows)
         if self.picture.name == "circle":
             return disc()
-        return read_drawing(self.picture.file, spec.detail).varied(spec.variation)
+        read = read_with_features if spec.lattice == "winding" else read_drawing
+        return read(self.picture.file, spec.detail).varied(spec.variation)
 
     def painting(self, spec: Spec) -> Painting:
         painting = read_painting(self.picture.file, spec.detail)
