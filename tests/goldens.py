@@ -222,12 +222,11 @@ def new_entries():
             yield {"set": settings, "hash": set_hash(settings)}
 
 
-def main():
-    entries = list(new_entries())
-    with RECORD.open("a", encoding="utf-8") as file:
+def append(record, entries):
+    with record.open("a", encoding="utf-8") as file:
         file.writelines(json.dumps(entry, ensure_ascii=False) + "\n" for entry in entries)
     print(f"{len(entries)} recorded")
 
 
 if __name__ == "__main__":
-    main()
+    append(RECORD, list(new_entries()))

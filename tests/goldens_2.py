@@ -1,4 +1,4 @@
-"""Fingerprints of format 2. Until it is released, `python -m tests.goldens_2` records them anew."""
+"""Fingerprints of format 2. `python -m tests.goldens_2` adds new cases and keeps the old ones."""
 
 import json
 from itertools import cycle
@@ -7,8 +7,18 @@ from pathlib import Path
 import worksheet
 from tests import goldens, images, logos
 from tests.names import NAMES
+from worksheet.formats.registry import FORMATS
+from worksheet.mazes.generators import GENERATORS
+from worksheet.pictures.catalogue import DETAILS
+from worksheet.pictures.drawings import read_with_features
+from worksheet.polygons import rings_of
+from worksheet.subjects.drawn import Drawn
+from worksheet.trails.alphabet import OWN_ALPHABET
 
 RECORD = Path(__file__).with_name("format-2.jsonl")
+FORMAT = FORMATS[2]
+PICTURES = [name for names in FORMAT.themes.values() for name in names]
+LANGUAGES = ("en", "es", "fr", "de", "pt", "pl", "ar", "zh")
 IMAGES = {
     "logo": images.logo,
     "badge": logos.badge,
@@ -16,33 +26,124 @@ IMAGES = {
     "wordmark": logos.emblem_and_bars,
     "face": lambda: images.as_file(logos.face().resize((48, 36))),
 }
+TRAILS = {
+    "spell": ("bed", "Żółw", "ch-ee-se"),
+    "alphabet": ("", "M-H", "α-ζ"),
+    "count": ("5, 10", "20, 18", ""),
+    "sums": ("+100", "x7", "-20"),
+    "quiz": ("Sky?|blue|red\n2+2|4|5",),
+}
+KEPT_PDFS = {
+    "sheet": ({"picture": "whale", "age": 8, "trail": "alphabet", "lang": "pl"}, "make"),
+    "upload": ({"image": "badge", "level": 4}, "make"),
+    "class-set": ({"names": "Mia\nAl\nNoor", "name_mazes": True, "age": 4}, "class_set"),
+    "booklet": ({"count": 3, "level": 1, "last_level": 3, "trail": "sums"}, "booklet"),
+}
+"""How those in tests/formats/released were made."""
 
 
-def cases():
+def digest(value):
+    return goldens.short_hash(json.dumps(value).encode())
+
+
+def drawn(name):
+    return Drawn.named(name, FORMAT.revisions.get(name, 1))
+
+
+def drawing_hash(name):
+    """Winding paths also go round its features, on the grids of its heading."""
+    picture = drawn(name).picture
+    features = [rings_of(read_with_features(picture.file, each).features) for each in DETAILS]
+    return digest([goldens.drawing_hash(picture), [*map(sorted, features)], picture.winding_grids])
+
+
+def language_hash(language):
+    """Of the translations that a trail is made of."""
+    spelt = [str(drawn(name).spelt(language)) for name in PICTURES]
+    return digest([OWN_ALPHABET.said_in(language), spelt])
+
+
+def pictures():
     levels = cycle((1, 2, 0, 2, 3))
     for picture in worksheet.picture_names()[::4]:
-        level = next(levels)
-        yield {"pictures": f"{picture},apple", "level": level, "seed": picture}
-    for name in NAMES[::5]:
-        yield {"word": name, "level": next(levels)}
-    yield {"word": "Mary Jane", "level": 4}
+        yield {"pictures": f"{picture},apple", "level": next(levels), "seed": picture}
+    for picture in FORMAT.revisions:
+        yield {"picture": picture, "level": 2}
+    for level in FORMAT.levels:
+        yield {"level": level, "seed": f"Żółwie {level}"}
+    for level in (1, 3, 5):
+        yield {"picture": "whale", "level": level, "lattice": "square" if level < 3 else "winding"}
+    for lattice, outline in zip(goldens.LATTICES, cycle(("stepped", "smooth"))):
+        yield {"picture": "owl", "lattice": lattice, "outline": outline, "level": 3}
+    for algorithm in GENERATORS:
+        yield {"picture": "heart", "algorithm": algorithm, "level": 3}
+    yield {"picture": "heart", "loops": 40, "age": 9}
     yield {"picture": "giraffe", "lattice": "winding", "grid": 22}
     yield {"picture": "rectangle", "lattice": "winding", "rows": 9, "ends": "corners"}
+    yield {"picture": "rectangle", "rows": 9, "ends": "corners"}
+    yield {"picture": "lion", "style": "hidden", "grid": 30}
+    yield {"picture": "fish", "path_mm": 8}
+    yield {"picture": "fish", "path_mm": 8, "age": 4, "paper": "letter"}
+    yield {"theme": "space", "level": 6}
+    for seed in range(6):
+        yield {"picture": "duck", "lattice": "winding", "seed": seed}
+
+
+def words():
+    for name, level in zip(NAMES[::3], cycle((1, 3, 2, 0, 4, 1, 6))):
+        yield {"word": name, "level": level}
+    for word, level in (("b", 0), ("7", 1), ("Q", 3), ("Mary Jane", 4), ("李明", 3), ("محمد", 3)):
+        yield {"word": word, "level": level}
+    yield {"word": "Mia"}
+    yield {"word": "Mia", "lattice": "hexagon", "level": 3}
+    yield {"word": "Al", "style": "hidden"}
+
+
+def uploads():
     yield {"image": "logo", "level": 1}
     for image, level in (("badge", 4), ("initials", 3), ("initials", 0), ("wordmark", 2)):
         yield {"image": image, "level": level}
     yield {"image": "initials", "style": "hidden"}
     yield {"image": "face", "style": "tone", "grid": 12}
-    yield {"theme": "space", "level": 6}
-    for level in (1, 4):
-        for trail, text in (
-            ("spell", "bed"),
-            ("alphabet", ""),
-            ("count", "5, 10"),
-            ("sums", "+100"),
-            ("quiz", "Sky?|blue|red\n2+2|4|5"),
-        ):
+
+
+def trails():
+    for trail, texts in TRAILS.items():
+        for level, text in ((1, texts[0]), *((4, text) for text in texts)):
             yield {"picture": "heart", "level": level, "trail": trail, "trail_text": text}
+    for language in LANGUAGES:
+        for trail in ("alphabet", "spell"):
+            yield {"picture": "whale", "level": 4, "trail": trail, "lang": language}
+
+
+def documents():
+    names = "Mia\nMia\nMaximiliana Featherstone\nAl"
+    pupils = [
+        {"name": "Ada", "id": "17", "level": 1},
+        {"name": "Ben", "id": "4", "level": 3, "absent": True},
+        {"name": "Cem", "word": "Sun", "level": 3},
+        {"name": "Cem", "level": 4, "lang": "de"},
+    ]
+    for settings in (
+        {"names": names, "level": 1},
+        {"names": names, "level": 3, "picture": "owl", "same_maze": True},
+        {"names": names, "level": 2, "name_mazes": True},
+        {"names": names, "level": 3, "trail": "spell", "trail_text": "sun, moon"},
+        {"pupils": pupils, "theme": "sea"},
+        {"pupils": pupils, "name_mazes": True},
+        {"count": "0:2,3:2,5:1", "picture": "apple"},
+        {"count": 7, "level": 3, "pictures": "cat,dog,hen"},
+        {"count": 30, "picture": "fish", "grid": 8, "level": 3},
+        {"count": 3, "style": "hidden", "grid": 30},
+    ):
+        yield "class_set", settings
+    for settings in (
+        {"count": 7, "level": 0, "last_level": 6},
+        {"count": 3, "level": 1, "last_level": 5, "theme": "farm"},
+        {"count": 4, "age": 8, "picture": "heart", "trail": "sums", "trail_text": "+20"},
+        {"count": 3, "level": 2, "last_level": 3, "word": "Noor"},
+    ):
+        yield "booklet", settings
 
 
 def fingerprint(sheet):
@@ -50,21 +151,43 @@ def fingerprint(sheet):
     maze = sheet.describe()
     exact = [maze.passages, maze.start, maze.end, maze.trail and maze.trail.model_dump()]
     places = [round(value, 3) for cell in maze.cells[:: 1 + len(maze.cells) // 5] for value in cell]
-    return {"hash": goldens.short_hash(json.dumps(exact).encode()), "places": places}
+    return {"hash": digest(exact), "places": places}
 
 
-def make(settings):
+def document_hash(document):
+    """Of each sheet's code, tree and trail, in their order."""
+    return digest([_essentials(each.puzzle, each.trail) for each in document.sheets])
+
+
+def _essentials(puzzle, trail):
+    return puzzle.code, sorted(puzzle.maze.passages), trail and (trail.marks, trail.answer)
+
+
+def make(settings, document="make"):
     image = IMAGES[settings["image"]]() if "image" in settings else None
-    return worksheet.make(**{"seed": "7", "format": 2} | settings | {"image": image})
+    return getattr(worksheet, document)(**{"seed": "7", "format": 2} | settings | {"image": image})
 
 
-def recorded():
-    return [json.loads(line) for line in RECORD.read_text("utf-8").splitlines()]
+def recorded(kind):
+    entries = map(json.loads, RECORD.read_text("utf-8").splitlines())
+    return [entry for entry in entries if kind in entry]
+
+
+def new_entries():
+    def unrecorded(kind, keys):
+        known = [entry[kind] for entry in recorded(kind)]
+        return [key for key in keys if key not in known]
+
+    for name in unrecorded("drawing", PICTURES):
+        yield {"drawing": name, "hash": drawing_hash(name)}
+    for language in unrecorded("language", LANGUAGES):
+        yield {"language": language, "hash": language_hash(language)}
+    for settings in unrecorded("settings", [*pictures(), *words(), *uploads(), *trails()]):
+        sheet = make(settings)
+        yield {"settings": settings, "recipe": sheet.puzzle.recipe} | fingerprint(sheet)
+    for kind, settings in unrecorded("document", map(list, documents())):
+        yield {"document": [kind, settings], "hash": document_hash(make(settings, kind))}
 
 
 if __name__ == "__main__":
-    sheets = ((settings, make(settings)) for settings in cases())
-    entries = (
-        {"settings": s, "recipe": each.puzzle.recipe} | fingerprint(each) for s, each in sheets
-    )
-    RECORD.write_text("".join(json.dumps(e, ensure_ascii=False) + "\n" for e in entries), "utf-8")
+    goldens.append(RECORD, list(new_entries()))

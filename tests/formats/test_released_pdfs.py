@@ -1,4 +1,4 @@
-"""PDFs that the first release made still open."""
+"""PDFs that earlier releases made still open."""
 
 import re
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import worksheet
-from tests import ink
+from tests import goldens_2, ink
 from tests.printed import texts
 
 
@@ -30,3 +30,13 @@ def test_a_class_set_comes_back_two_to_a_page():
     assert len(texts(again)) == 2
     assert len(codes[0]) == 3
     assert codes[0] == codes[1]
+
+
+@pytest.mark.parametrize("name", goldens_2.KEPT_PDFS)
+def test_a_pdf_of_format_2_gives_its_mazes_and_trails(name):
+    kept = released(f"format-2-{name}")
+    again, by_seed = worksheet.make(pdf=kept), goldens_2.make(*goldens_2.KEPT_PDFS[name])
+    assert goldens_2.document_hash(again) == goldens_2.document_hash(by_seed)
+    pages = texts(again.pdf())
+    assert len(pages) == len(texts(kept))
+    assert all(sheet.puzzle.code in " ".join(texts(kept)) for sheet in again.sheets)

@@ -35,7 +35,8 @@ class Walls(Linework):
             return [*inner, outline]
         # Hairlines for the ribbons, so that they cannot be read as strokes.
         assert self.pen.painting
-        letters, lines = self.pen.painting.shape.buffer(NEAR_A_LETTER), linestrings(outline.lines)
+        letters = self.pen.painting.shape.buffer(NEAR_A_LETTER, join_style="bevel")
+        lines = linestrings(outline.lines)
         bold, bare = (
             [line_of(part) for part in shapely.get_parts(cut(lines, letters)) if part.length]
             for cut in (shapely.intersection, shapely.difference)
