@@ -169,3 +169,8 @@ def test_cutting_out_is_not_held_to_the_time_allowed_for_decoding(monkeypatch):
 def test_the_server_does_not_load_scipy():
     script = "import sys, worksheet.web, worksheet.uploads.images; sys.exit('scipy' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_clip_art_is_spared_the_search_for_paper(monkeypatch, random):
+    monkeypatch.delattr(foreground, "drawing_in")
+    assert match(find_foreground(opened(drawings.line_art(DOG, random))).shape, DOG) > 0.9

@@ -63,7 +63,8 @@ class Look(Settings):
     colour: Annotated[Literal["none", "grey", "full"], CHOICE] | None = Field(
         None,
         title="The colour",
-        description="none is black lines. If absent, grey for winding paths, else none.",
+        description="none is black lines. If absent, grey for winding paths and, in format 2, "
+        "an upload's shape; else none.",
     )
     large_print: Switch = Field(False, title="Large print", description="All text 18 pt or more.")
     qr: Switch = Field(False, title="QR", description="Adds a QR code that leads to the puzzle.")

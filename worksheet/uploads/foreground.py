@@ -14,7 +14,7 @@ from worksheet.uploads import masks
 from worksheet.uploads.checkerboard import off_checkerboard
 from worksheet.uploads.ink import ink_on_transparency, without_dust
 from worksheet.uploads.masks import Mask
-from worksheet.uploads.photos import Drawing, drawing_in, is_four_sided
+from worksheet.uploads.photos import Drawing, drawing_in, is_four_sided, is_sheet_shaped
 from worksheet.uploads.plain import FRAME_WARNING, plain_subject
 from worksheet.uploads.silhouettes import Shape, silhouette_of
 
@@ -54,6 +54,8 @@ def find_foreground(picture: Image.Image) -> Foreground | None:
     as_it_is = Foreground(plain, picture) if plain else None
     if min(picture.size) < LEAST_SIDE or ink_on_transparency(picture) is not None:
         return as_it_is
+    if plain and _stands_alone(plain, opaque):
+        return as_it_is
 
     if found := _on_checkerboard(opaque):
         return found._replace(shape=plain) if plain and agree(plain, found.shape) else found
@@ -83,6 +85,15 @@ def agree(plain: Shape, better: Shape) -> bool:
         if wide.stop - wide.start > (1 + 2 * MOST_DIFFERENCE) * (narrow.stop - narrow.start):
             return False  # A stray line has no area, but it makes the maze smaller on the page.
     return bool(masks.thick_parts(first ^ second, 2).sum() <= MOST_DIFFERENCE * second.sum())
+
+
+def _stands_alone(plain: Shape, picture: Image.Image) -> bool:
+    """On one even colour, as clip art is. That spares it the slow search for paper and shadows."""
+    taken = plain.within(picture.size)
+    if (taken & masks.border(taken.shape, 2)).any() or is_sheet_shaped(masks.hull(taken)):
+        return False
+    around = np.asarray(picture)[~masks.grow(taken, 2)].astype(int)
+    return bool(len(around) and (np.abs(around - around[0]).max(axis=1) <= 2).mean() > 0.98)
 
 
 def _on_checkerboard(picture: Image.Image) -> Foreground | None:

@@ -66,11 +66,14 @@ class Scene:
 
     def sharp_share(self, outline: Mask) -> float:
         """How much of an outline lies on a sharp edge, rather than in a gradual change."""
+        if not outline.any():
+            return 1
+        box = masks.bounds(outline, 4)
         near, far = (
-            ndimage.morphological_gradient(self.colours, (size, size, 1))[outline].max(axis=1)
+            ndimage.morphological_gradient(self.colours[box], (size, size, 1))[outline[box]].max(1)
             for size in (5, 9)
         )
-        return np.count_nonzero(near > 0.7 * far) / len(near) if len(near) else 1
+        return np.count_nonzero(near > 0.7 * far) / len(near)
 
     def tinted_like(self, paper: Levels) -> Mask:
         """What could be this paper, in light or in shadow."""

@@ -58,7 +58,11 @@ def is_four_sided(mask: Mask) -> bool:
     """Whether its largest part could be a sheet of paper."""
     part = masks.fill_holes(masks.largest_pieces(mask, 1)[0])
     hull = masks.hull(part)
-    return bool(part.sum() > 0.92 * hull.area and could_be_sheet(hull) and _has_few_corners(hull))
+    return bool(part.sum() > 0.92 * hull.area and is_sheet_shaped(hull))
+
+
+def is_sheet_shaped(hull: shapely.Polygon) -> bool:
+    return could_be_sheet(hull) and _has_few_corners(hull)
 
 
 def _doubts(drawing: Drawing) -> tuple[bool, ...]:
