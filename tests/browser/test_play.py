@@ -309,7 +309,7 @@ def test_the_teacher_s_buttons_follow_the_preview(open_page, base_url):
     expect(page.locator("#link-status")).to_contain_text("Copied")
     copied = page.evaluate("navigator.clipboard.readText()")
     assert re.fullmatch(rf"{link}\?.*walls=bold.*", copied)
-    expect(page.get_by_role("link", name="Play")).to_have_attribute("href", copied)
+    expect(page.get_by_role("link", name="Play on a screen")).to_have_attribute("href", copied)
 
 
 def test_the_manual_s_portal_hears_of_the_finish_from_another_origin(browser):
