@@ -33,6 +33,7 @@ TRAILS = {
     "sums": ("+100", "x7", "-20"),
     "quiz": ("Sky?|blue|red\n2+2|4|5",),
 }
+LONG_ANSWERS = "Pet?|dog|mouse|hamster\nSea?|cod|ox\n10x100|1000|100"
 KEPT_PDFS = {
     "sheet": ({"picture": "whale", "age": 8, "trail": "alphabet", "lang": "pl"}, "make"),
     "upload": ({"image": "badge", "level": 4}, "make"),
@@ -94,6 +95,8 @@ def words():
         yield {"word": name, "level": level}
     for word, level in (("b", 0), ("7", 1), ("Q", 3), ("Mary Jane", 4), ("李明", 3), ("محمد", 3)):
         yield {"word": word, "level": level}
+    for word in ("Emma", "Lukas", "Amelia", "Hannah"):
+        yield {"word": word, "level": 3, "seed": word}
     yield {"word": "Mia"}
     yield {"word": "Mia", "lattice": "hexagon", "level": 3}
     yield {"word": "Al", "style": "hidden"}
@@ -111,6 +114,8 @@ def trails():
     for trail, texts in TRAILS.items():
         for level, text in ((1, texts[0]), *((4, text) for text in texts)):
             yield {"picture": "heart", "level": level, "trail": trail, "trail_text": text}
+    for level in (2, 3):
+        yield {"picture": "owl", "level": level, "trail": "quiz", "trail_text": LONG_ANSWERS}
     for language in LANGUAGES:
         for trail in ("alphabet", "spell"):
             yield {"picture": "whale", "level": 4, "trail": trail, "lang": language}
@@ -147,9 +152,10 @@ def documents():
 
 
 def fingerprint(sheet):
-    """Exact for the tree and its trail. Easing is drawing, so places are kept to be compared."""
+    """Exact for the tree, trail and outline. Easing is drawing, so places are kept to be compared."""
     maze = sheet.describe()
     exact = [maze.passages, maze.start, maze.end, maze.trail and maze.trail.model_dump()]
+    exact.append(sheet.puzzle.maze.board.outline)
     places = [round(value, 3) for cell in maze.cells[:: 1 + len(maze.cells) // 5] for value in cell]
     return {"hash": digest(exact), "places": places}
 
