@@ -152,7 +152,7 @@ def documents():
 
 
 def fingerprint(sheet):
-    """Exact for the tree, trail and outline. Easing is drawing, so places are kept to be compared."""
+    """Exact for tree, trail and outline. Easing is drawing, so places are kept to be compared."""
     maze = sheet.describe()
     exact = [maze.passages, maze.start, maze.end, maze.trail and maze.trail.model_dump()]
     exact.append(sheet.puzzle.maze.board.outline)
