@@ -1,7 +1,9 @@
 """The shapes of one of our SVG drawings, as lines of integers and the areas that they paint."""
 
 from functools import cached_property, lru_cache
+from io import BytesIO
 from pathlib import Path
+from xml.etree import ElementTree
 
 import numpy as np
 import shapely
@@ -23,7 +25,6 @@ class Element:
 
     def __init__(self, shape: svgelements.Shape) -> None:
         self.role: str = shape.values.get("data-role")
-        self.details: str | None = shape.values.get("data-detail")
         self.filled: bool = shape.fill.value is not None
         self.colour: str = (shape.fill if self.filled else shape.stroke).hexrgb
         self._pen = None if shape.stroke.value is None else shape.implicit_stroke_width * SCALE
@@ -48,13 +49,13 @@ class Element:
         return shapely.union_all(parts, grid_size=1)
 
 
-def elements(file: Path, detail: str) -> list[Element]:
-    return [each for each in _read(file) if each.details is None or detail in each.details.split()]
-
-
 @lru_cache(maxsize=CACHED_FILES)
-def _read(file: Path) -> list[Element]:
-    parsed = svgelements.SVG.parse(str(file)).elements()
+def elements(file: Path, detail: str) -> list[Element]:
+    root = ElementTree.parse(file).getroot()
+    # svgelements is slow, so it is shown only this detail.
+    for group in list(root.iter()):
+        group[:] = [each for each in group if detail in each.get("data-detail", detail).split()]
+    parsed = svgelements.SVG.parse(BytesIO(ElementTree.tostring(root))).elements()
     found = [Element(each) for each in parsed if isinstance(each, svgelements.Shape)]
     if any(each.role not in ROLES for each in found):
         raise ValueError(f"{file.name}: every shape needs a data-role of {', '.join(ROLES)}")
