@@ -49,6 +49,13 @@ def linestrings(lines: Sequence[Line]) -> np.ndarray:
     return np.asarray(shapely.linestrings(points, indices=numbers))
 
 
+def polygon_of(rings: Sequence[Line]) -> shapely.Polygon:
+    """From its outer ring and then its holes. `shapely.Polygon` takes several times as long."""
+    points, numbers = points_of(rings)
+    outer, *holes = shapely.linearrings(points, indices=numbers)
+    return shapely.polygons(outer, holes or None)
+
+
 def prepared_lines(lines: Sequence[Line]) -> shapely.Geometry:
     """Indexed for many questions of distance."""
     geometry = shapely.multilinestrings(linestrings(lines)) if lines else shapely.MultiLineString()

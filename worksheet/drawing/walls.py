@@ -10,7 +10,7 @@ from worksheet.drawing.colours import as_tint, detail_marks, fills, flourish_mar
 from worksheet.drawing.linework import Layers, Linework
 from worksheet.drawing.marks import Fill, Mark, Stroke
 from worksheet.geometry import UNIT, Line, middle
-from worksheet.polygons import line_of, linestrings
+from worksheet.polygons import line_of, linestrings, polygon_of
 
 DECORATION_GREY = "#808080"
 NEAR_A_LETTER = 0.04 * UNIT
@@ -89,11 +89,9 @@ class Walls(Linework):
         if painting.is_lettering:
             tints = (fills(area, as_tint(colour, setting)) for area, colour, _ in painting.patches)
             return {"Tint": [fill for each in tints for fill in each]}
-        outer, *holes = self.maze.board.outline
-        floor = shapely.make_valid(shapely.Polygon(outer, holes))
-        eyes = (
-            shapely.make_valid(shapely.Polygon(outer)).difference(floor).difference(painting.shape)
-        )
+        outline = self.maze.board.outline
+        floor, whole = (shapely.make_valid(polygon_of(rings)) for rings in (outline, outline[:1]))
+        eyes = whole.difference(floor).difference(painting.shape)
         marks: list[Mark] = []
         for area, colour, role in painting.patches:
             # Dark lines on the floor could pass for walls.

@@ -16,7 +16,7 @@ from worksheet.polygons import areas_of, thick_line
 ROLES = ("body", "hole", "decoration", "paint", "feature")
 SCALE = 100
 """Integer coordinates in one unit of the drawing's 100 x 100 view box."""
-CACHED_FILES = 128
+CACHED_FILES = 176
 """A booklet goes through most of the pictures, and comes back to them for its characters."""
 
 
