@@ -1,4 +1,4 @@
-"""How often an upload's outline matches the true shape: `python -m tests.benchmarks.tracing`."""
+"""How often an upload's outline matches the true shape: python -m tests.benchmarks.tracing [SEED]"""
 
 import statistics
 import sys
@@ -43,8 +43,8 @@ def phone_seconds(random):
     return statistics.median(seconds)
 
 
-def main():
-    random = np.random.default_rng(2024)
+def main(seed=2024):
+    random = np.random.default_rng(int(seed))
     shapes = list(drawings.SHAPES.values())
     good = []
     for name, kind, holed in kinds():
@@ -60,4 +60,4 @@ def main():
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*sys.argv[1:]))
