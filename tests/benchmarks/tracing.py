@@ -1,4 +1,4 @@
-"""How often an upload's outline matches the true shape: python -m tests.benchmarks.tracing [SEED]"""
+"""How often an outline matches the true shape: python -m tests.benchmarks.tracing [SEED]"""
 
 import statistics
 import sys
