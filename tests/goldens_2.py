@@ -97,6 +97,7 @@ def words():
         yield {"word": word, "level": level}
     for word in ("Emma", "Lukas", "Amelia", "Hannah"):
         yield {"word": word, "level": 3, "seed": word}
+    yield {"word": "अनुराधा", "level": 5}
     yield {"word": "Mia"}
     yield {"word": "Mia", "lattice": "hexagon", "level": 3}
     yield {"word": "Al", "style": "hidden"}
@@ -116,6 +117,8 @@ def trails():
             yield {"picture": "heart", "level": level, "trail": trail, "trail_text": text}
     for level in (2, 3):
         yield {"picture": "owl", "level": level, "trail": "quiz", "trail_text": LONG_ANSWERS}
+    for picture in ("cat", "star"):
+        yield {"picture": picture, "level": 3, "trail": "count", "trail_text": "100, 200"}
     for language in LANGUAGES:
         for trail in ("alphabet", "spell"):
             yield {"picture": "whale", "level": 4, "trail": trail, "lang": language}
