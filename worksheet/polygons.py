@@ -49,8 +49,8 @@ def linestrings(lines: Sequence[Line]) -> np.ndarray:
     return np.asarray(shapely.linestrings(points, indices=numbers))
 
 
-def polygon_of(rings: Sequence[Line]) -> shapely.Polygon:
-    """From its outer ring and then its holes. `shapely.Polygon` takes several times as long."""
+def polygon_from(rings: Sequence[Line]) -> shapely.Polygon:
+    """Its outer ring and then its holes. For long rings it is quicker than `shapely.Polygon`."""
     points, numbers = points_of(rings)
     outer, *holes = shapely.linearrings(points, indices=numbers)
     return shapely.polygons(outer, holes or None)

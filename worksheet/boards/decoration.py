@@ -6,12 +6,12 @@ import shapely
 
 from worksheet.boards.pieces import Piece
 from worksheet.geometry import UNIT, Ornament
-from worksheet.polygons import line_of, polygon_of, rings_of
+from worksheet.polygons import line_of, rings_of
 
 
 def parts_left_out(pieces: Sequence[Piece]) -> list[Ornament]:
     """The outlines of the pieces that joined no cell, such as a sail off its hull."""
-    polygons = [polygon_of(piece.rings) for piece in pieces]
+    polygons = [shapely.Polygon(piece.rings[0], piece.rings[1:]) for piece in pieces]
     parts = [part for part in shapely.get_parts(shapely.union_all(polygons)) if not part.is_empty]
     return [Ornament(ring) for rings in sorted(rings_of(parts)) for ring in rings]
 

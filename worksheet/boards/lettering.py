@@ -21,7 +21,7 @@ from worksheet.boards.sites import (
 from worksheet.boards.surveying import with_ends
 from worksheet.geometry import UNIT, Line
 from worksheet.pictures.spelling import Spelling
-from worksheet.polygons import linestrings, polygon_of, rings_of
+from worksheet.polygons import linestrings, polygon_from, rings_of
 
 SITE_SPACING, SITES_FOR_A_CELL = 240, 4.5
 SHARPEST_TURN = 7
@@ -39,7 +39,7 @@ def survey_word(
     """The route starts in the first letter and ends in the last."""
     placed, size = place(spelling.silhouette, grid)
     parts = sorted(rings_of(placed.shape.geoms))
-    polygons = list(map(polygon_of, parts))
+    polygons = list(map(polygon_from, parts))
     strokes = [each.strokes for each in spelling.letters if not each.strokes.is_empty]
     scale = max(placed.size) / max(spelling.silhouette.size)
     edges = [

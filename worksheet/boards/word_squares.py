@@ -15,7 +15,7 @@ from worksheet.geometry import UNIT, Line, Ornament, Point
 from worksheet.pictures.bridges import bridged, cheapest_spans
 from worksheet.pictures.silhouette import Silhouette
 from worksheet.pictures.spelling import Spelling
-from worksheet.polygons import areas_of, line_of, rings_of
+from worksheet.polygons import areas_of, line_of, polygon_from, rings_of
 
 WELD, SLANTING_RIBBON = 0.2 * UNIT, 1.2 * UNIT
 
@@ -76,7 +76,7 @@ def _spans(
 
 def _lines(shape: shapely.MultiPolygon) -> list[list[shapely.Polygon]]:
     """Its parts, in bands with clear paper between them."""
-    parts = (shapely.Polygon(outer, holes) for outer, *holes in sorted(rings_of(shape.geoms)))
+    parts = map(polygon_from, sorted(rings_of(shape.geoms)))
     lines: list[list[shapely.Polygon]] = []
     for part in sorted(parts, key=lambda part: part.bounds[1]):
         if not lines or part.bounds[1] > shapely.total_bounds(lines[-1])[3]:

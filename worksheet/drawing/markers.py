@@ -13,7 +13,7 @@ from worksheet.drawing.marks import Fill, Layer, Mark, Stroke, Text
 from worksheet.drawing.pen import Pen
 from worksheet.geometry import UNIT, Line, Point, circle, distance
 from worksheet.mazes.maze import Maze
-from worksheet.polygons import linestrings, polygon_of
+from worksheet.polygons import linestrings, polygon_from
 from worksheet.text.fonts import BOLD, EM
 from worksheet.text.shaping import ink_bounds, shape
 
@@ -67,7 +67,7 @@ class EndMarkers(ABC):
     def _free_spots(self, radius: float, aims: list[Point], lines: list[Line]) -> list[Point]:
         """The nearest to each arrow that are clear of the maze, these lines and each other."""
         board = self.board
-        taken = [polygon_of(board.outline[:1]), *linestrings([*self.arrows, *lines])]
+        taken = [polygon_from(board.outline[:1]), *linestrings([*self.arrows, *lines])]
         room = radius + 0.1 * UNIT + ARROW_HALF_WIDTH * board.letter_height
         spots = []
         for opening, aim in zip(self.ends, aims, strict=True):
@@ -130,7 +130,7 @@ class Characters(EndMarkers):
         radius, lines = self.height / 2, [line for line, _ in self.board.decoration]
         spots = [character_spot(opening, radius) for opening in self.ends]
         taken = shapely.GeometryCollection(
-            [polygon_of(self.board.outline[:1]), *map(shapely.LineString, lines)]
+            [polygon_from(self.board.outline[:1]), *map(shapely.LineString, lines)]
         )
         if (
             distance(*spots) > 2 * radius

@@ -11,7 +11,7 @@ from worksheet.drawing.marks import Fill, Mark, Stroke
 from worksheet.geometry import UNIT, Line
 from worksheet.mazes.winding import WindingBoard
 from worksheet.pictures.painting import Painting
-from worksheet.polygons import linestrings, polygon_of, polygons_of, rings_of
+from worksheet.polygons import linestrings, polygon_from, polygons_of, rings_of
 
 EDGE, BOLD_EDGE = 0.055 * UNIT, 0.09 * UNIT
 FILLET = 0.075 * UNIT
@@ -40,7 +40,7 @@ class Paths(Linework):
         reach = (PATH_WIDTH + self._edge) / 2 + SLACK
         paths = middles.buffer(reach + FILLET).buffer(-FILLET).simplify(1, preserve_topology=False)
         assert isinstance(board, WindingBoard)
-        solids = list(map(polygon_of, board.parts))
+        solids = list(map(polygon_from, board.parts))
         if board.ribbons:
             # Between letters the path has bare edges, and no body.
             solids.append(shapely.multilinestrings(linestrings(ways)).buffer(reach + RAIL))
@@ -79,7 +79,7 @@ class Paths(Linework):
         assert isinstance(board, WindingBoard)
         holes = [] if painting.is_lettering else board.outline[1:]
         eyes = shapely.MultiPolygon(list(map(shapely.Polygon, holes)))
-        visited = shapely.MultiPolygon([polygon_of(rings[:1]) for rings in board.parts])
+        visited = shapely.MultiPolygon([polygon_from(rings[:1]) for rings in board.parts])
         loose = [
             fill
             for area, colour, role in painting.patches

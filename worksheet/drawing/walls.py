@@ -10,7 +10,7 @@ from worksheet.drawing.colours import as_tint, detail_marks, fills, flourish_mar
 from worksheet.drawing.linework import Layers, Linework
 from worksheet.drawing.marks import Fill, Mark, Stroke
 from worksheet.geometry import UNIT, Line, middle
-from worksheet.polygons import line_of, linestrings, polygon_of
+from worksheet.polygons import line_of, linestrings, polygon_from
 
 DECORATION_GREY = "#808080"
 NEAR_A_LETTER = 0.04 * UNIT
@@ -90,7 +90,7 @@ class Walls(Linework):
             tints = (fills(area, as_tint(colour, setting)) for area, colour, _ in painting.patches)
             return {"Tint": [fill for each in tints for fill in each]}
         outline = self.maze.board.outline
-        floor, whole = (shapely.make_valid(polygon_of(rings)) for rings in (outline, outline[:1]))
+        floor, whole = (shapely.make_valid(polygon_from(rings)) for rings in (outline, outline[:1]))
         eyes = whole.difference(floor).difference(painting.shape)
         marks: list[Mark] = []
         for area, colour, role in painting.patches:

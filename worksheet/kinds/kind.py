@@ -15,7 +15,7 @@ from worksheet.mazes.carving import Draft, finish
 from worksheet.mazes.maze import Maze
 from worksheet.pictures.catalogue import Story
 from worksheet.pictures.painting import Painting
-from worksheet.polygons import areas_of, polygon_of
+from worksheet.polygons import areas_of, polygon_from
 from worksheet.settings.maze import LARGEST_GRID
 from worksheet.spec import Spec
 from worksheet.subjects.subject import ANY_STORY, Shaped, Subject, UserSubject
@@ -148,7 +148,7 @@ class Kind(ABC, Generic[B]):
         """On the maze's board. None where nothing is painted."""
         if not coloured:
             return None
-        plain = Painting.plain(areas_of(shapely.make_valid(polygon_of(maze.board.outline))))
+        plain = Painting.plain(areas_of(shapely.make_valid(polygon_from(maze.board.outline))))
         if self.conceals or not isinstance(subject, Shaped) or not (own := subject.painting(spec)):
             return plain
         placed, _ = place(subject.silhouette(spec), max(spec.grid, spec.rows))

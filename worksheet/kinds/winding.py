@@ -19,7 +19,7 @@ from worksheet.mazes.maze import Maze
 from worksheet.mazes.wandering import Plan, Wander, wander
 from worksheet.mazes.winding import WindingBoard, draft_of, eased
 from worksheet.pictures.painting import Painting
-from worksheet.polygons import polygon_of, rings_of, thick_line
+from worksheet.polygons import polygon_from, rings_of, thick_line
 from worksheet.settings.maze import LARGEST_WINDING_GRID
 from worksheet.spec import Spec
 from worksheet.subjects.drawn import Drawn
@@ -119,7 +119,7 @@ class WindingKind(Kind[Ground]):
         board = tree.board
         assert isinstance(board, WindingBoard)
         if board.ribbons:
-            solids = list(map(polygon_of, board.parts))
+            solids = list(map(polygon_from, board.parts))
             bands = [thick_line(ribbon, 2.1 * MARGIN) for ribbon in board.ribbons]
             (outline,) = rings_of([shapely.union_all([*solids, *bands], grid_size=1)])
             board = replace(board, outline=outline)

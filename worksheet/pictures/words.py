@@ -12,7 +12,7 @@ from shapely.affinity import translate
 from worksheet.geometry import Line
 from worksheet.pictures.bridges import bridged, cheapest_spans
 from worksheet.pictures.silhouette import Silhouette
-from worksheet.polygons import areas_of, rings_of
+from worksheet.polygons import areas_of, polygon_from, rings_of
 from worksheet.text.fonts import HEAVY
 from worksheet.text.glyph_shapes import FINENESS, glyph_shape
 from worksheet.text.shaping import GRAPHEME, shape_in_order
@@ -88,7 +88,7 @@ def _line_parts(text: str, levels: list[int]) -> list[shapely.Polygon]:
 
 def _footings(rings: tuple[Line, ...], depth: int) -> np.ndarray:
     """Where a bridge may end: points of one common grid, well inside the part but by its edge."""
-    part = shapely.Polygon(rings[0], rings[1:])
+    part = polygon_from(rings)
     left, top, right, bottom = (round(side) // SAMPLE_STEP + 1 for side in part.bounds)
     spots = np.mgrid[left:right, top:bottom].reshape(2, -1).T * SAMPLE_STEP
     spots = spots[shapely.contains_xy(part, spots)]
