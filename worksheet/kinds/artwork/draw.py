@@ -4,16 +4,19 @@ It goes on across the paths, so that no letter is cut. A copier may drop pale gr
 it is in colour its main edges are also rows of fine black dots, which no wall ever is.
 """
 
+from collections.abc import Callable
 from functools import cached_property
 
 import shapely
 
 from worksheet.engine.geometry import UNIT, Line, circle
-from worksheet.engine.polygons import line_of, rings_of
+from worksheet.engine.polygons import areas_of, line_of, polygon_from, rings_of
 from worksheet.engine.shapes.artwork_payload import Artwork
+from worksheet.kinds.artwork.build.pen_drawing import PEN
 from worksheet.kinds.contour.draw import Contours
+from worksheet.kinds.stones.draw import Stones
 from worksheet.kinds.winding.draw import Paths
-from worksheet.render.colours import as_body, as_drawn, faded, fills, lightness
+from worksheet.render.colours import as_body, as_drawn, as_line, faded, fills, lightness
 from worksheet.render.linework import Layers, Linework
 from worksheet.render.marks import BLACK, WHITE, Colour, Fill, Mark, Stroke
 from worksheet.render.walls import Walls
@@ -77,7 +80,28 @@ class _OnArtwork(Linework):
 
     @property
     def _dotted(self) -> shapely.Geometry:
-        return shapely.MultiLineString() if self.pen.colour == "full" else self._artwork.edges
+        if self.pen.colour == "full":
+            return shapely.MultiLineString()
+        artwork = self._artwork
+        # A letter's own edge runs on across the end of each bridge.
+        return (
+            artwork.edges.union(artwork.shape.boundary) if artwork.is_lettering else artwork.edges
+        )
+
+    def _pen_lines(self, clip: Callable[[shapely.Geometry], shapely.Geometry]) -> list[Mark]:
+        """Return a pen drawing's ink at full strength, once `clip` has taken it off the floor."""
+        return [
+            fill
+            for area, colour, role in self._artwork.patches
+            if role == PEN
+            for fill in fills(areas_of(clip(area)), as_line(colour, self.pen.colour))
+        ]
+
+    def _pen_lines_off_floor(self) -> list[Mark]:
+        floor = shapely.make_valid(polygon_from(self.maze.board.outline))
+        ways_in = shapely.MultiLineString([(way.middle, way.far) for way in self.maze.openings])
+        kept_clear = floor.union(ways_in.buffer(DOORWAY))
+        return self._pen_lines(lambda ink: ink.difference(kept_clear))
 
     def _dots(self, edges: shapely.Geometry) -> list[Mark]:
         parts = shapely.get_parts(edges)
@@ -112,7 +136,8 @@ class WallsOnArtwork(_OnArtwork, Walls):
         return self._under_walls(UNDER_WALLS)
 
     def over_route(self) -> Layers:
-        return {"Decoration": self._beside(), "Walls": list(self.walls)}
+        beside = [*self._beside(), *self._pen_lines_off_floor()]
+        return {"Decoration": beside, "Walls": list(self.walls)}
 
 
 class ContoursOnArtwork(_OnArtwork, Contours):
@@ -124,7 +149,7 @@ class ContoursOnArtwork(_OnArtwork, Contours):
         return [ring for rings in rings_of(self._artwork.loose.geoms) for ring in rings]
 
     def _decoration(self) -> list[Mark]:
-        return self._beside()
+        return [*self._beside(), *self._pen_lines_off_floor()]
 
 
 class PathsOnArtwork(_OnArtwork, Paths):
@@ -137,9 +162,20 @@ class PathsOnArtwork(_OnArtwork, Paths):
         for area, colour, _ in self._artwork.on_maze if self.pen.colour != "none" else ():
             body += fills(area.intersection(self._solid), self._on_body(colour))
         dots = self._dots(self._dotted.intersection(self._solid))
-        return {"Walls": [*body, *self.walls], "Decoration": [*dots, *self._beside()]}
+        off_paths = self._solid.union(self._artwork.loose)
+        lines = self._pen_lines(off_paths.intersection)
+        return {"Walls": [*body, *self.walls], "Decoration": [*dots, *self._beside(), *lines]}
 
     def _on_body(self, colour: Colour) -> Colour:
         if self.pen.colour == "grey":
             return self._grey(colour, ON_BODY)
         return as_body(faded(colour, FULL_ON_BODY), self.pen.colour)
+
+
+class StonesOnArtwork(_OnArtwork, Stones):
+    def _background(self) -> list[Mark]:
+        under = [*self._pale(FULL_ON_BODY, ON_BODY), *self._beside()]
+        return [*under, *self._pen_lines(lambda ink: ink)]
+
+    def _details(self) -> list[Mark]:
+        return []

@@ -1,5 +1,7 @@
 """How a maze in an upload looks: the picture's own artwork lies under it."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from worksheet.engine.board.cut import place
@@ -19,10 +21,17 @@ from worksheet.kinds.artwork.build.builders import (
 from worksheet.kinds.artwork.build.centre import CentreArtworkBuilder
 from worksheet.kinds.artwork.build.contours import ArtworkContourBuilder
 from worksheet.kinds.artwork.build.emblem import EmblemHiddenBuilder
+from worksheet.kinds.artwork.build.stones import ArtworkStonesBuilder
 from worksheet.kinds.artwork.build.tuned import TemptingArtworkPathsBuilder
-from worksheet.kinds.artwork.draw import ContoursOnArtwork, PathsOnArtwork, WallsOnArtwork
+from worksheet.kinds.artwork.draw import (
+    ContoursOnArtwork,
+    PathsOnArtwork,
+    StonesOnArtwork,
+    WallsOnArtwork,
+)
 from worksheet.kinds.hidden.kind import HiddenKind
 from worksheet.kinds.kind import Kind
+from worksheet.kinds.stones.kind import StonesKind
 from worksheet.kinds.winding.kind import WindingKind
 from worksheet.render.linework import Linework
 
@@ -34,7 +43,8 @@ class ArtworkKind(Kind):
     def painting(self, spec: Spec, subject: Subject, maze: Maze, coloured: bool) -> Painting:
         """Return the artwork even for black lines, which show its lettering."""
         own = as_illustrated(subject)
-        return own.remembered((Artwork, spec.grid, spec.variation), lambda: _on_board(own, spec))
+        key = (Artwork, spec.grid, spec.variation, spec.outline)
+        return own.remembered(key, lambda: _on_board(own, spec))
 
 
 class ArtworkPathsKind(ArtworkKind, WindingKind):
@@ -45,10 +55,22 @@ class ArtworkContourKind(ArtworkKind):
     draw = ContoursOnArtwork
 
     def painting(self, spec: Spec, subject: Subject, maze: Maze, coloured: bool) -> Painting:
-        artwork = as_illustrated(subject).artwork
-        left, top, right, _ = artwork.whole.bounds
-        scale = maze.board.size[0] / (right - left)
-        return artwork.moved(scale, -scale * np.array([left, top]))
+        return _filling(as_illustrated(subject).artwork, maze)
+
+
+class ArtworkStonesKind(StonesKind):
+    draw = StonesOnArtwork
+
+    def painting(self, spec: Spec, subject: Subject, maze: Maze, coloured: bool) -> Painting:
+        own = as_illustrated(subject)
+        return own.remembered((StonesKind, spec.grid), lambda: _filling(own.artwork, maze))
+
+
+def _filling(artwork: Artwork, maze: Maze) -> Artwork:
+    """Return the artwork on a board that spans all of it, the loose ink included."""
+    left, top, right, _ = artwork.whole.bounds
+    scale = maze.board.size[0] / (right - left)
+    return artwork.moved(scale, -scale * np.array([left, top]))
 
 
 def _on_board(subject: Illustrated, spec: Spec) -> Artwork:
@@ -58,8 +80,10 @@ def _on_board(subject: Illustrated, spec: Spec) -> Artwork:
     shift = np.array(placed.shape.bounds[:2]) - scale * np.array(own.shape.bounds[:2])
     artwork = subject.artwork
     if subject.is_on_panel(spec):
-        artwork = Artwork(own.shape, tuple(each._replace(role="body") for each in artwork.patches))
-    return artwork.moved(scale, shift)
+        patches = (p._replace(role="body") if p.role == "loose" else p for p in artwork.patches)
+        artwork = Artwork(own.shape, tuple(patches))
+    is_lettering = subject.is_joined(spec) and spec.outline == "smooth"
+    return replace(artwork.moved(scale, shift), is_lettering=is_lettering)
 
 
 KINDS = {
@@ -70,4 +94,5 @@ KINDS = {
     CentreArtworkBuilder: ArtworkKind(),
     TemptingArtworkPathsBuilder: ArtworkPathsKind(),
     ArtworkContourBuilder: ArtworkContourKind(),
+    ArtworkStonesBuilder: ArtworkStonesKind(),
 }

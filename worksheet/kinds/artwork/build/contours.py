@@ -6,8 +6,9 @@ import shapely
 
 from worksheet.engine.spec import Spec
 from worksheet.engine.subjects.subject import Subject
-from worksheet.kinds.artwork.build.builders import OfUpload, as_illustrated
+from worksheet.kinds.artwork.build.builders import as_illustrated
 from worksheet.kinds.artwork.build.flat_picture import flat_picture
+from worksheet.kinds.artwork.build.tuned import OfDrawing
 from worksheet.kinds.contour.build.board import ContourBoard
 from worksheet.kinds.contour.build.builder import ContourBuilder
 from worksheet.kinds.contour.build.cutting import contour_board
@@ -16,7 +17,7 @@ from worksheet.kinds.contour.build.picture import FlatPicture
 LEAST_KEPT, LEAST_FLOOR = 0.85, 0.85
 
 
-class ArtworkContourBuilder(OfUpload, ContourBuilder):
+class ArtworkContourBuilder(OfDrawing, ContourBuilder):
     def board(self, spec: Spec, subject: Subject) -> ContourBoard | None:
         if spec.ends == "centre":
             return None

@@ -46,16 +46,16 @@ class StonesBuilder(TopicBuilder[PavedBoard]):
         return TOPICS[name].usual_age
 
     def usual_grid(self, spec: Spec, subject: Subject) -> int:
-        return _sizes(spec, subject).usual
+        return self._sizes(spec, subject).usual
 
     def smallest_grid(self, spec: Spec, subject: Subject) -> int:
         return 0
 
     def offers(self, spec: Spec, subject: Subject) -> bool:
-        return bool(_sizes(spec, subject).possible)
+        return bool(self._sizes(spec, subject).possible)
 
     def grids_from(self, spec: Spec, subject: Subject) -> Iterator[int]:
-        return iter(_sizes(spec, subject).nearest_to(spec.grid))
+        return iter(self._sizes(spec, subject).nearest_to(spec.grid))
 
     def too_thin(self, spec: Spec, subject: Subject) -> MazeError:
         return MazeError(subject.source, sentences(NO_ROOM.given(subject=subject.called), ADVICE))
@@ -65,7 +65,7 @@ class StonesBuilder(TopicBuilder[PavedBoard]):
 
     def board(self, spec: Spec, subject: Subject) -> PavedBoard | None:
         plan = _plan(spec)
-        silhouette = _silhouette(spec, subject, plan)
+        silhouette = self.silhouette(spec, subject, plan)
         if spec.grid not in Sizes.of(silhouette, plan).possible:
             return None
 
@@ -114,21 +114,22 @@ class StonesBuilder(TopicBuilder[PavedBoard]):
         check_sheet(tree.board.topic, labels, tree.passages, tree.route)
         return StonesMaze(tree.board, tuple(tree.passages), tuple(tree.route), tree.moves)
 
+    def silhouette(self, spec: Spec, subject: Subject, plan: StonesPlan) -> Silhouette:
+        """Return the shape with its features, as winding paths get it.
+
+        A rectangle suits the page.
+        """
+        assert isinstance(subject, Shaped)
+        rows = 4 if plan.exercise.to_write else 5
+        return subject.silhouette(
+            replace(spec, detail=plan.detail, lattice="winding", grid=5, rows=rows)
+        )
+
+    def _sizes(self, spec: Spec, subject: Subject) -> Sizes:
+        plan = _plan(spec)
+        return Sizes.of(self.silhouette(spec, subject, plan), plan)
+
 
 def _plan(spec: Spec) -> StonesPlan:
     assert spec.topic
     return StonesPlan.of(spec.topic)
-
-
-def _silhouette(spec: Spec, subject: Subject, plan: StonesPlan) -> Silhouette:
-    """Return the shape with its features, as winding paths get it. A rectangle suits the page."""
-    assert isinstance(subject, Shaped)
-    rows = 4 if plan.exercise.to_write else 5
-    return subject.silhouette(
-        replace(spec, detail=plan.detail, lattice="winding", grid=5, rows=rows)
-    )
-
-
-def _sizes(spec: Spec, subject: Subject) -> Sizes:
-    plan = _plan(spec)
-    return Sizes.of(_silhouette(spec, subject, plan), plan)
