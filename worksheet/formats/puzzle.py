@@ -66,7 +66,8 @@ class Puzzle:
 def settings_of(spec: Spec) -> dict[str, str | int]:
     """Return the public settings that a spec fixes."""
     if spec.topic:
-        return {"picture": spec.picture, "topic": spec.topic.name, "format": spec.format}
+        picture = {"picture": spec.picture} if spec.picture else {}
+        return {**picture, "topic": spec.topic.name, "format": spec.format}
     names = ["picture", "style", "grid"] if spec.picture else ["style", "grid"]
     if spec.rows:
         names.append("rows")

@@ -1,6 +1,7 @@
 """A recipe is a code together with its word or traced image: `code~payload`.
 
-Several are separated by spaces, and one without its payload shares the one before it.
+A topic's own words are a payload too, and stones in an image may have both: `code~image~words`.
+Several are separated by spaces, and one without a payload shares the one before it.
 """
 
 import base64
@@ -29,14 +30,13 @@ S = TypeVar("S", bound=UserSubject)
 def write_recipe(mazes: Iterable[tuple[Spec, Subject]]) -> str:
     parts, previous, previous_text = [], None, ""
     for spec, subject in mazes:
-        payload = (
-            f"~{pack(subject)}" if isinstance(subject, UserSubject) and subject != previous else ""
-        )
+        payloads = []
+        if isinstance(subject, UserSubject):
+            payloads.append(pack(subject) if subject != previous else "")
         if (text := own_words(spec) or "") and text != previous_text:
-            payload = f"~{deflated(text.encode())}"
-        previous_text = text
-        parts.append(encode(spec) + payload)
-        previous = subject
+            payloads.append(deflated(text.encode()))
+        parts.append("~".join([encode(spec), *payloads]).rstrip("~"))
+        previous, previous_text = subject, text
     return " ".join(parts)
 
 
@@ -51,18 +51,24 @@ def read_recipe(recipe: str) -> list[tuple[Spec, Subject]]:
         except MazeError as error:
             raise MazeError("recipe", error.message) from None
         if own_words(spec) is not None:
-            spec = _with_text(spec, packed, own_words(mazes[-1][0]) or "" if mazes else "")
+            packed, _, words = (packed if spec.source == "image" else f"~{packed}").partition("~")
+            spec = _with_text(spec, words, own_words(mazes[-1][0]) or "" if mazes else "")
         if spec.source == "picture":
             mazes.append((spec, Drawn.named(spec.picture, spec.revision)))
             continue
         expected = Word if spec.source == "word" else builder_for(spec).uploaded
         subject = unpack(expected, packed) if packed or not mazes else mazes[-1][1]
-        if not isinstance(subject, expected) or subject.fingerprint != spec.fingerprint:
+        if not isinstance(subject, expected) or not may_be_of(spec, subject):
             raise damaged()
         mazes.append((spec, subject))
     if not mazes:
         raise damaged()
     return mazes
+
+
+def may_be_of(spec: Spec, subject: UserSubject) -> bool:
+    """Return whether the fingerprints agree. Stones have none, and rely on their maze check."""
+    return bool(spec.topic) or subject.fingerprint == spec.fingerprint
 
 
 def _with_text(spec: Spec, packed: str, previous: str) -> Spec:

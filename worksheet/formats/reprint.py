@@ -13,7 +13,7 @@ from worksheet.engine.subjects.word import Word
 from worksheet.formats.codes import decode
 from worksheet.formats.limits import Demand, refuse_too_much
 from worksheet.formats.puzzle import Puzzle, settings_of
-from worksheet.formats.recipes import read_recipe
+from worksheet.formats.recipes import may_be_of, read_recipe
 from worksheet.formats.registry import FORMATS, builder_for, own_words, topic_builder_for
 from worksheet.formats.topics import tidy_topic, with_own_words
 from worksheet.settings.maze import MazeSettings
@@ -32,6 +32,7 @@ ANOTHER_MAZE = Phrase(
     "If it is right, this service has other fonts or libraries than it should: have it installed "
     "again."
 )
+ANOTHER_FILE = Phrase("This code is for another file. Use the same file, or the PDF.")
 
 
 def reprint(settings: MazeSettings, upload: Upload | None) -> list[Puzzle]:
@@ -57,10 +58,10 @@ def reprint(settings: MazeSettings, upload: Upload | None) -> list[Puzzle]:
         if demand.board not in boards:
             boards[demand.board] = builder.board(spec, subject)
         if not (board := boards[demand.board]):
-            raise _unmade(field)
+            raise _unless_another_file(spec, _unmade(field))
         tree = builder.carve(spec, board)
         if FORMATS[spec.format].code.maze_check(tree) != spec.maze_check:
-            raise MazeError(field, ANOTHER_MAZE)
+            raise _unless_another_file(spec, MazeError(field, ANOTHER_MAZE))
         puzzles.append(Puzzle(spec, subject, builder.finish(spec, tree)))
     return puzzles
 
@@ -126,11 +127,15 @@ def _subject(spec: Spec, settings: MazeSettings, upload: Upload | None) -> Subje
         )
     if spec.style == "tone" or upload.traced:
         subject = builder_for(spec).from_upload(upload, spec.grid)
-        if isinstance(subject, UserSubject) and subject.fingerprint == spec.fingerprint:
+        if isinstance(subject, UserSubject) and may_be_of(spec, subject):
             return subject
-    raise MazeError(
-        "image", Phrase("This code is for another file. Use the same file, or the PDF.")
-    )
+    raise MazeError("image", ANOTHER_FILE)
+
+
+def _unless_another_file(spec: Spec, error: MazeError) -> MazeError:
+    """Return the error, or blame the file if the code has no fingerprint that vouched for it."""
+    is_unchecked = spec.topic and spec.source == "image" and error.field == "code"
+    return MazeError("image", ANOTHER_FILE) if is_unchecked else error
 
 
 def _unmade(field: str) -> MazeError:

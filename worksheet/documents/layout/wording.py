@@ -109,7 +109,7 @@ def reprint_note(puzzle: Puzzle, look: Look, site: Site, trail: Trail | None, na
     phrase = REPRINT_NOTES[puzzle.spec.source, needs_text]
     if puzzle.code_is_enough:
         phrase = SPELT_NOTES.get(spelt, phrase)
-    elif puzzle.spec.topic:
+    elif puzzle.spec.topic and puzzle.spec.source != "image":
         phrase = WITH_OWN_WORDS
     elif puzzle.spec.source == "image" and "crop" in FORMATS[puzzle.spec.format].other_settings:
         # The code does not say whether the picture was cropped, so its file may not be enough.

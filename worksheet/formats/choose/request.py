@@ -23,6 +23,10 @@ from worksheet.settings.maze import NEED_ROWS, MazeSettings
 from worksheet.settings.topic_text import STYLES
 
 ONLY_PICTURES = Phrase("Only pictures have contours. Choose squares for this one.")
+ONLY_STONES = Phrase(
+    "Only stepping stones can fill a picture of your own. "
+    "Choose one of our pictures, or another topic."
+)
 AS_GIVEN = {"style", "outline", "loops", "ends", "bridges"}
 
 
@@ -131,6 +135,8 @@ class Request:
     def _unsized_for(self, source: str) -> Spec:
         """Only pictures have contours, so a level gives any other subject squares."""
         spec = replace(self._unsized, source=source)
+        if spec.topic and kind_key(spec) not in self.rules.builders:
+            raise MazeError(source, ONLY_STONES)
         if kind_key(spec) in self.rules.builders or spec.lattice != "contour":
             return spec
         if self.settings.given("lattice"):
