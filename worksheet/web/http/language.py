@@ -1,11 +1,9 @@
 """The language of a page, which need not be that of the sheet on it."""
 
-from contextlib import suppress
 from typing import Any
 
 from flask import Flask, Response, g, has_request_context, request
 from markupsafe import Markup, escape
-from werkzeug.exceptions import HTTPException
 
 from worksheet.base.i18n import (
     Phrase,
@@ -16,6 +14,7 @@ from worksheet.base.i18n import (
     spoken,
 )
 from worksheet.base.i18n import said as said_in
+from worksheet.web.http.accept_language import browser_language
 
 
 def install(app: Flask) -> None:
@@ -54,20 +53,12 @@ def page_language() -> str:
     return str(g.page_language)
 
 
-def browser_language() -> str:
-    return next(filter(None, map(language_of, request.accept_languages.values())), "en")
-
-
 def said(text: str) -> str:
     return said_in(text, page_language())
 
 
 def asked_language(name: str) -> str | None:
-    asked = request.args.get(name)
-    # A body that is too large is refused elsewhere, and that refusal needs a language too.
-    with suppress(HTTPException):
-        asked = request.form.get(name) or asked
-    return language_of(asked)
+    return language_of(request.form.get(name) or request.args.get(name))
 
 
 def _translate(english: str, **values: object) -> Markup:

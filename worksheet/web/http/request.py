@@ -14,6 +14,7 @@ from worksheet.documents.layout.wording import Site
 from worksheet.settings.fields import Settings
 from worksheet.settings.parsing import Values, is_blank
 from worksheet.uploads.sandbox import MAX_UPLOAD_BYTES
+from worksheet.web.http.accept_language import local_paper
 from worksheet.web.http.language import page_language
 from worksheet.web.network import is_local, network_hosts
 
@@ -21,8 +22,6 @@ LARGEST_TEXT_BODY = 4 * 1024 * 1024
 LARGEST_UPLOAD_BODY = MAX_UPLOAD_BYTES + 1024 * 1024
 POST_ONLY = ("name", "names", "pupils", "roster", "recipe", "image", "pdf")
 OF_OUR_FORMS = ("page_lang", "scripted", "found", "warned")
-LETTER_REGIONS = set("BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split())  # noqa: SIM905
-"""The regions that use Letter paper, as Unicode's locale data lists them."""
 
 
 def request_values() -> dict[str, Any]:
@@ -119,8 +118,3 @@ def _body() -> dict[str, Any]:
             "body", Phrase("Send the settings as JSON or as a form, with its Content-Type.")
         )
     return values
-
-
-def local_paper() -> str:
-    _, *subtags = (request.accept_languages.best or "").upper().replace("_", "-").split("-")
-    return "letter" if LETTER_REGIONS.intersection(subtags) else "a4"

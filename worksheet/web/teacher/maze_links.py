@@ -8,6 +8,7 @@ from worksheet.documents.layout import wording
 from worksheet.documents.worksheet import Worksheet
 from worksheet.engine.trails.language_tags import untagged
 from worksheet.settings.look import TYPED_AGAIN, Look
+from worksheet.web.teacher.url_state import LONGEST_ADDRESS
 
 
 def foot_of(sheet: Worksheet) -> str:
@@ -21,6 +22,7 @@ def link_to(sheet: Worksheet) -> str | None:
     """Return the address of this sheet with a blank name line.
 
     There is none if it would need a word, a file, a quiz or a name, since addresses get logged.
+    Nor is there one that would be too long for a proxy.
     """
     look = sheet.look
     if not (sheet.is_single and sheet.puzzle.code_is_enough):
@@ -30,7 +32,8 @@ def link_to(sheet: Worksheet) -> str | None:
     query: dict[str, Any] = whole_look(look)
     if look.solution == "true":
         query["solution"] = "true"
-    return url_for("reprint_page.maze", code=sheet.code, **query)
+    link = url_for("reprint_page.maze", code=sheet.code, **query)
+    return link if len(link) <= LONGEST_ADDRESS else None
 
 
 def whole_look(look: Look) -> dict[str, str]:

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from flask import Flask, Response, make_response, redirect, request, url_for
-from werkzeug.exceptions import HTTPException
 
 from worksheet.base.errors import MazeError
 from worksheet.settings.booklet import BookletSettings
@@ -12,7 +12,8 @@ from worksheet.settings.class_set import PageSharing
 from worksheet.settings.look import TYPED_AGAIN, Look
 from worksheet.settings.maze import REPRINT_FROM, MazeSettings
 from worksheet.settings.parsing import Values, is_blank
-from worksheet.web.http.request import local_paper, only
+from worksheet.web.http.accept_language import local_paper
+from worksheet.web.http.request import only
 from worksheet.web.teacher.form_values import source_of
 from worksheet.web.teacher.topic_form import has_own_words, public_topic
 from worksheet.web.teacher.trail_form import trail_text_from
@@ -30,6 +31,8 @@ USUAL = {
     "view": "puzzle",
 }
 """Left out to keep an address short. Each means the same whether it is given or not."""
+LONGEST_ADDRESS = 3000
+"""Proxies allow 4 kB for all the headers of a redirect, and gunicorn as much for a request line."""
 
 
 class Address(NamedTuple):
@@ -57,7 +60,17 @@ def address_of(endpoint: str, values: Values) -> Address:
         and not has_own_words(values)
         and all(is_blank(values.get(name)) for name in PRIVATE)
     )
-    return Address(url_for(endpoint, source=source_of(values), **query), is_whole)
+    return _address_that_fits(endpoint, {"source": source_of(values)} | query, is_whole)
+
+
+def _address_that_fits(endpoint: str, query: dict[str, Any], is_whole: bool) -> Address:
+    """Return the address, without its longest values if a proxy could refuse it with them."""
+    url = url_for(endpoint, **query)
+    if len(url) <= LONGEST_ADDRESS or not query:
+        return Address(url, is_whole)
+    longest = max(query, key=lambda name: len(quote(str(query[name]))))
+    shorter = {name: value for name, value in query.items() if name != longest}
+    return _address_that_fits(endpoint, shorter, is_whole=False)
 
 
 def _public_trail_text(values: Values) -> str | None:
@@ -97,6 +110,4 @@ def _is_without_script() -> bool:
     headers = request.headers
     if headers.get("Sec-Fetch-Mode") != "navigate" and "Upgrade-Insecure-Requests" not in headers:
         return False
-    with suppress(HTTPException):
-        return "scripted" not in request.form
-    return True
+    return "scripted" not in request.form
