@@ -37,8 +37,8 @@ def nginx_configuration(folder, port, replicas):
     text = (ROOT / "docs/nginx.conf").read_text()
     for old, new in {
         "listen 443": f"listen 127.0.0.1:{port}",
-        ":8001;": f":{replicas[0]};",
-        ":8002;": f":{replicas[1]};",
+        ":8001 ": f":{replicas[0]} ",
+        ":8002 ": f":{replicas[1]} ",
         "/etc/ssl/": f"{folder}/",
         "/var/log/nginx/": f"{folder}/",
     }.items():
@@ -60,7 +60,8 @@ def school(tmp_path_factory):
     files = ["-keyout", folder / "school.example.key", "-out", certificate]
     subprocess.run([program("openssl"), *request.split(), *files], check=True, capture_output=True)
     port, ports, log = free_port(), (free_port(), free_port()), folder / "servers.log"
-    gunicorn = [sys.executable, "-m", "gunicorn", "wsgi:app", "--no-control-socket", "--bind"]
+    options = ["--limit-request-line", "8190", "--no-control-socket", "--bind"]
+    gunicorn = [sys.executable, "-m", "gunicorn", "wsgi:app", *options]
     with ExitStack() as stack:
         replicas = [
             stack.enter_context(
@@ -120,6 +121,45 @@ def test_both_replicas_give_the_same_bytes(school):
 
 def test_30_teachers_at_once_all_succeed(school):
     assert all_at_once(lambda n: teacher(school, school.root, n), range(30)) == [[200] * 3] * 30
+
+
+def test_every_oversize_upload_gets_our_413_and_both_replicas_go_on(school):
+    for megabytes in (27, 27, 27, 27, 40, 101):
+        body = bytes(megabytes * 1024**2)
+        headers = {"Content-Type": "multipart/form-data; boundary=x"}
+        for data in (body, iter([body])):
+            answer = school.post(f"{school.root}sheet.pdf", data=data, headers=headers)
+            assert answer.status_code == 413
+            assert "25 MB" in answer.json()["detail"]
+    page = school.post(f"{school.root}?lang=de", data=body, headers=headers)
+    assert (page.status_code, 'action="/mazes/' in page.text) == (413, True)
+    assert '<html lang="de"' in page.text
+    assert school.post(f"{school.root}nothing", data=bytes(3_000_000)).status_code == 404
+    assert [school.get(f"{school.root}healthz").status_code for _ in school.ports] == [200, 200]
+
+
+def test_gunicorn_refuses_a_form_in_chunks_that_is_too_large(school):
+    address = f"http://127.0.0.1:{school.ports[0]}/api/v1/maze"
+    headers = {"Content-Type": "application/x-www-form-urlencoded"}
+    small, large = (
+        requests.post(
+            address, data=iter([b"grid=10&title=", gap, b"&picture=fish"]), headers=headers
+        )
+        for gap in (b"+", b"+" * 5_000_000)
+    )
+    assert small.json()["settings"]["picture"] == "fish"
+    assert large.status_code == 413
+
+
+def test_long_addresses_get_an_answer_of_ours(school):
+    form = {"picture": "cat", "level": 1, "title": "𠮷" * 80, "instruction": "𠮷" * 200}
+    without_script = {"Sec-Fetch-Mode": "navigate"}
+    assert school.post(school.root, data=form, headers=without_script).status_code == 200
+    longest, too_long = (
+        school.get(f"{school.root}api/v1/maze?title={'x' * length}") for length in (8100, 8200)
+    )
+    assert "80 characters" in longest.json()["detail"]
+    assert (too_long.status_code, too_long.json()["status"]) == (414, 414)
 
 
 def test_stopping_a_replica_under_load_loses_no_get_and_logs_no_query(school):

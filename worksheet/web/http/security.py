@@ -6,7 +6,8 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from worksheet.base.origins import pattern_for
 from worksheet.config import Config
-from worksheet.web.http.request import LARGEST_TEXT_BODY, LARGEST_UPLOAD_BODY
+from worksheet.web.http import bodies
+from worksheet.web.http.request import LARGEST_TEXT_BODY
 from worksheet.web.teacher.quiz_table import MOST_FIELDS as QUIZ_FIELDS
 
 POLICY = (
@@ -21,22 +22,17 @@ EXPOSED = ["X-Maze-Code", "X-Maze-Warnings", "Content-Disposition", "ETag", "Ret
 def install(app: Flask) -> None:
     config: Config = app.config["PICTURE_MAZE"]
     app.config.update(
-        MAX_CONTENT_LENGTH=LARGEST_UPLOAD_BODY,
         MAX_FORM_MEMORY_SIZE=LARGEST_TEXT_BODY,
         # The class table has up to twelve fields a pupil, and shares its form with a quiz.
         MAX_FORM_PARTS=3900 + QUIZ_FIELDS,
     )
+    bodies.install(app)
     if hops := config.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, 0, x_proto=hops, x_host=hops, x_prefix=hops)  # type: ignore[method-assign]
     if config.cors_origins:
         # Given text, flask-cors would guess which entries are regular expressions.
         origins = list(map(pattern_for, config.cors_origins))
         CORS(app, origins=origins, expose_headers=EXPOSED, always_send=False)
-
-    @app.before_request
-    def limit_text_bodies() -> None:
-        if request.mimetype != "multipart/form-data":
-            request.max_content_length = LARGEST_TEXT_BODY
 
     @app.after_request
     def add_headers(response: Response) -> Response:
