@@ -225,7 +225,12 @@ def test_the_stated_defaults_are_the_routes_own(client, path):
         each["name"]: each["schema"]
         for each in schema.raw_schema["paths"][path]["get"]["parameters"]
     }
-    stated = {name: field["default"] for name, field in fields.items() if "default" in field}
+    stated = {
+        name: default
+        for name, field in fields.items()
+        if (default := field["description"].partition(" Default: ")[2].removesuffix("."))
+    }
+    assert len(stated) > 10
     given, unsaid = (
         client.get(path, query_string=each | {"seed": 7}).json for each in (stated, {})
     )

@@ -9,6 +9,7 @@ from pydantic.json_schema import models_json_schema
 
 from worksheet.documents.worksheet import MEDIA_TYPES
 from worksheet.settings.class_set import Pupil
+from worksheet.settings.look import as_text
 from worksheet.web.api import operations
 from worksheet.web.api.operations import Route, Schema
 from worksheet.web.errors import ProblemDetails
@@ -24,6 +25,10 @@ REFUSALS = {
 }
 ALSO_ACCEPTED = {"seed": "integer", "word": "integer", "solution": "boolean"}
 """In JSON, besides text."""
+ABOUT = (
+    "Send only the settings that you choose. A default can depend on the other settings, as the "
+    "lattice does on the age, so defaults are described here and not declared."
+)
 
 
 @cache
@@ -34,9 +39,13 @@ def openapi_file() -> Schema:
     _, definitions = models_json_schema(
         [(model, "validation") for model in models], ref_template=COMPONENTS + "{model}"
     )
+    pupil = definitions["$defs"][Pupil.__name__]
+    pupil["properties"] = {
+        name: _without_default(schema) for name, schema in pupil["properties"].items()
+    }
     return {
         "openapi": "3.1.0",
-        "info": {"title": "Picture Maze", "version": version("picture-maze")},
+        "info": {"title": "Picture Maze", "version": version("picture-maze"), "description": ABOUT},
         "paths": {
             route.path: {method: _operation(route, method) for method in route.methods.split()}
             for route in routes
@@ -55,17 +64,30 @@ def _operation(route: Route, method: str) -> Schema:
         "summary": route.summary,
         "responses": {"200": _success(route)} | responses,
     }
+    fields = {name: _with_default_in_words(schema) for name, schema in route.fields.items()}
     if method == "get":
         operation["responses"]["304"] = {"description": "Where an ETag was given, it still holds."}
         operation["parameters"] = [
             {"name": name, "in": "query", "description": schema["description"], "schema": schema}
             | ({"example": route.example[name]} if name in route.example else {})
-            for name, schema in route.fields.items()
+            for name, schema in fields.items()
             if name not in POST_ONLY
         ]
     else:
-        operation["requestBody"] = {"content": _bodies(route.fields, route.example)}
+        operation["requestBody"] = {"content": _bodies(fields, route.example)}
     return operation
+
+
+def _without_default(schema: Schema) -> Schema:
+    """Return the schema with no default, which a generated client would send as if chosen."""
+    return {key: value for key, value in schema.items() if key != "default"}
+
+
+def _with_default_in_words(schema: Schema) -> Schema:
+    default, description = schema.get("default"), schema["description"]
+    if default not in (None, {}) and "If absent" not in description:
+        description += f" Default: {as_text(default)}."
+    return _without_default(schema) | {"description": description}
 
 
 def _bodies(fields: Mapping[str, Schema], example: Mapping[str, object]) -> Schema:
@@ -114,8 +136,19 @@ def _success(route: Route) -> Schema:
     return {
         "description": route.summary,
         "headers": headers,
-        "content": {MEDIA_TYPES[route.answer]: {}},
+        "content": _file(MEDIA_TYPES[route.answer]),
     }
+
+
+def _file(media_type: str) -> Schema:
+    """Return a file's content. The answer always has the first type.
+
+    openapi-python-client returns bytes only if the general type is listed too.
+    """
+    if media_type.startswith("text/"):
+        return {media_type: {"schema": {"type": "string"}}}
+    as_bytes = {"schema": {"type": "string", "format": "binary"}}
+    return {media_type: as_bytes, "application/octet-stream": as_bytes}
 
 
 def _reference(model: type[BaseModel]) -> Schema:
