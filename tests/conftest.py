@@ -18,6 +18,7 @@ settings.load_profile("seeded")
 
 for name in [name for name in os.environ if name.startswith(PREFIX)]:
     del os.environ[name]
+os.environ["PICTURE_MAZE_NO_BROWSER"] = "true"
 
 # A busy test machine must not refuse a file. Tests of the wait set their own.
 sandbox.MAX_WAIT_SECONDS = 120

@@ -1,5 +1,7 @@
 """The picture-maze command. Each part imports what it needs when it runs, so --help is quick."""
 
+import io
+import sys
 from functools import cached_property
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -90,7 +92,16 @@ def _trail_text(file: BinaryIO) -> str:
     return text
 
 
-@click.group()
+class OnAnyConsole(click.Group):
+    """Escapes what the console's code page lacks, as Python does for standard error."""
+
+    def main(self, *args: Any, **settings: Any) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        return super().main(*args, **settings)
+
+
+@click.group(cls=OnAnyConsole)
 @click.version_option(package_name="picture-maze")
 def main() -> None:
     """Printable picture mazes."""
@@ -99,14 +110,27 @@ def main() -> None:
 @main.command()
 @click.option("--host", default="127.0.0.1", show_default=True)
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
-def serve(host: str, port: int) -> None:
-    """Run the web service."""
+@click.option(
+    "--no-browser",
+    is_flag=True,
+    envvar="PICTURE_MAZE_NO_BROWSER",
+    show_envvar=True,
+    help="Do not open the first page in a browser.",
+)
+def serve(host: str, port: int, no_browser: bool) -> None:
+    """Run the web service, and open it in a browser. Ctrl+C stops it."""
+    from worksheet.cli.browser import open_in_browser
     from worksheet.cli.commands import explained
-    from worksheet.web.server import create_server, where_it_is
+    from worksheet.web.network import in_link
+    from worksheet.web.server import OWN_ADDRESSES, create_server, where_it_is
 
     with explained():
         server = create_server(host, port)
+    # For port 0 the system has chosen a free one.
+    port = port or int(getattr(server, "effective_port", 0))
     click.echo(where_it_is(host, port))
+    if not no_browser:
+        open_in_browser(f"http://{OWN_ADDRESSES.get(in_link(host), in_link(host))}:{port}/")
     server.run()
 
 
