@@ -7,6 +7,7 @@ const TYPING_PAUSE = 300;
 const byId = (id) => document.getElementById(id);
 const form = byId("booklet");
 const { seed } = form.elements;
+let isWorking = false;
 
 const live = new Live(form, byId("pages"), (page) => {
   // A cleared seed has been replaced, and the booklet must be the one on show.
@@ -16,11 +17,11 @@ const live = new Live(form, byId("pages"), (page) => {
 
 async function download(action) {
   const warned = warningsShown(form);
-  [byId("working").hidden, byId("ready").hidden] = [false, true];
-  const { file, page } = (await live.settled()) ? await send(form, { action, warned }) : {};
+  [isWorking, byId("ready").hidden] = [true, true];
+  const { file, page } = (await live.settled()) ? await send(form, { action, warned, isLong: true }) : {};
   if (file) save(file);
   if (page) live.show(page);
-  [byId("working").hidden, byId("ready").hidden] = [true, !file];
+  [isWorking, byId("ready").hidden] = [false, !file];
   if (page) showHeldBack();
 }
 
@@ -32,5 +33,5 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (action.startsWith("format-")) live.press(action);
   else if (!["download", "homework_html", "homework_zip"].includes(action)) live.preview();
-  else if (byId("working").hidden) download(action);
+  else if (!isWorking) download(action);
 });

@@ -1,3 +1,4 @@
+import { watchSubmissions } from "./progress.js";
 import { downloadInPlace } from "./sending.js";
 
 // With a list still unread, Print leads to a question, and that belongs in this tab.
@@ -14,3 +15,4 @@ form.addEventListener("change", ({ target }) => {
   form.requestSubmit(document.getElementById(target.closest("details") ? "read" : "read-again"));
 });
 downloadInPlace(form, form.querySelector("[value=download]"));
+watchSubmissions(form);

@@ -1,2 +1,5 @@
+import { watchSubmissions } from "./progress.js";
+
 const form = document.getElementById("from-pdf");
 form.elements.pdf.addEventListener("change", () => form.requestSubmit());
+watchSubmissions(form);

@@ -1,11 +1,14 @@
 // Sends a form without leaving its page, so that a lost connection loses nothing.
 
+import { watch } from "./progress.js";
+
 const trouble = document.getElementById("trouble");
 
 /** The service's answer: {page}, {file} or, after saying what went wrong, nothing. */
-export async function send(form, { address = form.getAttribute("action"), signal, ...fields }) {
+export async function send(form, { address = form.getAttribute("action"), signal, isLong, ...fields }) {
   const body = new FormData(form);
   for (const [name, value] of Object.entries(fields)) body.set(name, value);
+  const stopWatching = isLong ? watch(body) : () => {};
   try {
     const response = await fetch(address, { method: "POST", body, signal });
     const { headers, status } = response;
@@ -17,6 +20,8 @@ export async function send(form, { address = form.getAttribute("action"), signal
   } catch {
     if (!signal?.aborted) trouble.textContent = trouble.dataset.offline;
     return {};
+  } finally {
+    stopWatching();
   }
 }
 
@@ -45,7 +50,7 @@ export function downloadInPlace(form, button) {
     event.preventDefault();
     if (button.ariaBusy) return;
     button.ariaBusy = "true";
-    const { file, page } = await send(form, { address: button.getAttribute("formaction") ?? undefined, [button.name]: button.value });
+    const { file, page } = await send(form, { address: button.getAttribute("formaction") ?? undefined, isLong: true, [button.name]: button.value });
     button.ariaBusy = null;
     if (file) save(file);
     isAskingAgain = true;

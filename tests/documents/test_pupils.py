@@ -7,8 +7,9 @@ from tests.support import ink
 from tests.support.names import NAMES
 from tests.support.printed import reader, texts
 from tests.web.helpers import value_of
-from worksheet.documents.layout.wording import Site
-from worksheet.formats.choose import many_mazes
+from worksheet.base.pool import PooledWork
+from worksheet.base.work import doing
+from worksheet.formats.choose import pupil_maze
 
 CLASS = [{"name": name} for name in ("Mia", "Omar", "Zoë", "Ben", "Mia")]
 
@@ -91,7 +92,7 @@ def test_40_pupils_are_within_the_limits(settings, format, monkeypatch):
     def begun(*_):
         raise InterruptedError
 
-    monkeypatch.setattr(many_mazes, "find_size", begun)
+    monkeypatch.setattr(pupil_maze, "find_size", begun)
     with pytest.raises(InterruptedError):
         worksheet.class_set(
             pupils=[{"name": f"{name} Khan"} for name in NAMES[:40]], format=format, **settings
@@ -99,15 +100,10 @@ def test_40_pupils_are_within_the_limits(settings, format, monkeypatch):
 
 
 def test_a_page_with_no_room_is_refused_after_one_maze_and_for_that_reason():
-    made = []
-    with pytest.raises(worksheet.MazeError, match="4 mazes do not fit"):
-        worksheet.api.make_set(
-            {"count": 30, "per_page": 4, "paper": "a5", "large_print": True},
-            Site(),
-            None,
-            made.append,
-        )
-    assert made == []
+    work = PooledWork(workers=0, fewest_sheets=0)
+    with doing(work), pytest.raises(worksheet.MazeError, match="4 mazes do not fit"):
+        worksheet.class_set(count=30, per_page=4, paper="a5", large_print=True)
+    assert work.done == 0
 
 
 def test_a_long_name_breaks_at_its_hyphen():

@@ -1,5 +1,6 @@
 """A code of format 3 names its kind, is short, and never gives another maze."""
 
+import pickle
 from dataclasses import replace
 from functools import cache
 
@@ -10,11 +11,16 @@ from hypothesis import strategies as st
 import worksheet
 from tests.support import images, logos
 from tests.support.seeds import OWN_SEED
+from worksheet.documents.layout.sheet import Sheet
+from worksheet.documents.layout.wording import Site
+from worksheet.documents.single_sheet import SingleSheet
+from worksheet.documents.worksheet import Worksheet
 from worksheet.engine.spec import Spec, Topic
 from worksheet.formats import codes
 from worksheet.formats.code_layouts import KIND_BITS, kind_key
 from worksheet.formats.codes import ALPHABET, decode, encode
 from worksheet.formats.registry import FORMATS, builder_for
+from worksheet.settings.look import Look
 from worksheet.settings.topic_text import OWN_WORDS
 
 FORMAT = FORMATS[3]
@@ -132,3 +138,13 @@ def test_a_maze_that_comes_out_differently_is_refused(kind, monkeypatch):
 def test_a_spec_that_its_code_cannot_hold_gets_no_code():
     with pytest.raises(AssertionError, match="would not give this spec back"):
         encode(replace(example(("picture", "winding")).spec, loops=10))
+
+
+@pytest.mark.parametrize("kind", FORMAT.builders, ids="-".join)
+def test_every_kind_is_drawn_alike_after_a_journey_to_another_process(kind):
+    def drawn(puzzle):
+        return Worksheet(SingleSheet([Sheet(puzzle)]), Look(solution="true"), Site()).svg()
+
+    assert drawn(pickle.loads(pickle.dumps(example(kind).packed())).opened()) == drawn(
+        example(kind)
+    )

@@ -8,15 +8,10 @@ import pytest
 
 from tests.support import images
 from tests.web.helpers import file_field, value_of
-from worksheet.base.errors import TooLargeError, UnreadableError
+from worksheet.base.errors import BusyError, TooLargeError, UnreadableError
 from worksheet.base.i18n import Phrase
 from worksheet.uploads import sandbox
-from worksheet.uploads.sandbox import (
-    MAX_UPLOAD_BYTES,
-    BusyError,
-    CannotStartError,
-    decode_in_child,
-)
+from worksheet.uploads.sandbox import MAX_UPLOAD_BYTES, CannotStartError, decode_in_child
 
 ADVICE = Phrase("Try another.")
 

@@ -19,7 +19,7 @@ from worksheet.documents.layout.wording import Site
 from worksheet.documents.worksheet import Worksheet
 from worksheet.engine.subjects.upload import Upload
 from worksheet.formats.choose.destination import Destination
-from worksheet.formats.choose.many_mazes import ManyMazes, Progress
+from worksheet.formats.choose.many_mazes import ManyMazes
 from worksheet.formats.choose.topic_pages import page_texts
 from worksheet.formats.registry import FIRST
 from worksheet.settings.booklet import USUAL_LEVEL, BookletSettings
@@ -36,7 +36,6 @@ def make_booklet(
     values: Values,
     site: Site,
     upload: Upload | None = None,
-    progress: Progress = lambda total: None,
     first: int | None = None,
 ) -> Worksheet:
     """Return a booklet.
@@ -54,7 +53,7 @@ def make_booklet(
     to = Destination(look, ruler_for(empty, look, site), "folded" if book.fold else "booklet")
     pages = _booklet_pages(book, settings, to)
     mazes = ManyMazes(settings, pages, upload or upload_of(settings), to, OLDEST_BOOKLET_FORMAT)
-    chosen = mazes.different(progress, first=first)
+    chosen = mazes.different(first=first)
     more = book.model_dump(include={"count", "last_level"}, exclude_none=True)
     return Worksheet(
         with_sheets(empty, mazes, enumerate(chosen, 1), settings, more),

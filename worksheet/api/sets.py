@@ -17,7 +17,7 @@ from worksheet.documents.layout.wording import Site
 from worksheet.documents.worksheet import Worksheet
 from worksheet.engine.subjects.upload import Upload
 from worksheet.formats.choose.destination import Destination
-from worksheet.formats.choose.many_mazes import ManyMazes, Progress
+from worksheet.formats.choose.many_mazes import ManyMazes
 from worksheet.formats.choose.topic_pages import page_texts
 from worksheet.rosters.enrolment import enrol
 from worksheet.settings.class_set import ClassSettings, EnrolledPupil
@@ -31,7 +31,6 @@ def make_set(
     values: Values,
     site: Site,
     upload: Upload | None = None,
-    progress: Progress = lambda total: None,
 ) -> Worksheet:
     refuse_unknown(values, MazeSettings, Look, ClassSettings)
     settings, look = checked_settings(values)
@@ -56,10 +55,7 @@ def make_set(
         )
     rows, pages = zip(*_pages_of(pupils, settings, to), strict=True)
     mazes = ManyMazes(settings, pages, upload or upload_of(settings), to)
-    if wishes.same_maze:
-        chosen = mazes.same_for_each_level()
-    else:
-        chosen = mazes.different(progress, wishes.name_mazes)
+    chosen = mazes.same_for_each_level() if wishes.same_maze else mazes.different(wishes.name_mazes)
     more = wishes.model_dump(include={"name_mazes", "same_maze"}, exclude_defaults=True)
     contents = with_sheets(empty, mazes, zip(rows, chosen, strict=True), settings, more)
     return Worksheet(contents, look, site, [*doubts, *seed_warnings(settings)], left_out)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import wraps
+from functools import partial, wraps
 from typing import Literal, TypeVar, cast
 
 from worksheet.base.errors import MazeError, refusals_in
@@ -116,11 +116,10 @@ def _note(first: Puzzle, settings: MazeSettings, more: Values) -> str:
 
 
 def ruler_for(empty: Contents, look: Look, site: Site) -> Ruler:
-    plain = look.model_copy(update={"solution": "false"})
+    return partial(_measure, empty, look.model_copy(update={"solution": "false"}), site)
 
-    def measure(puzzle: Puzzle) -> Printed:
-        sections = replace(empty, sheets=[Sheet(puzzle, look.name or "")]).sections(plain, site)
-        figure = sections[0].figures[0]
-        return Printed(figure.cell_mm, lambda: figure.path_mm)
 
-    return measure
+def _measure(empty: Contents, look: Look, site: Site, puzzle: Puzzle) -> Printed:
+    sections = replace(empty, sheets=[Sheet(puzzle, look.name or "")]).sections(look, site)
+    measures, figure = sections[0].placed[0]
+    return Printed(measures.cell_mm, lambda: figure().path_mm)

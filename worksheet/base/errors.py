@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from worksheet.base.i18n import Phrase, said
 
@@ -23,6 +23,10 @@ class MazeError(ValueError):
         self.message = message
         self.problems = (Problem(field, message), *others)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle it without its constructor, whose arguments differ in each subclass."""
+        return ValueError.__new__, (type(self), *self.args), vars(self)
+
     def __str__(self) -> str:
         return " ".join(problem.message for problem in self.problems)
 
@@ -37,6 +41,10 @@ class UnreadableError(MazeError):
 
 class TooLargeError(MazeError):
     """The request is past a stated limit."""
+
+
+class BusyError(MazeError):
+    """Nothing is wrong with the request, but the machine has too much else to do."""
 
 
 @contextmanager

@@ -27,6 +27,9 @@ class Phrase(str):
     def __new__(cls, english: str) -> "Phrase":
         return _phrase(english, english, "", {})
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return str.__new__, (type(self), str(self)), vars(self)
+
     def given(self, **values: object) -> "Phrase":
         return _phrase("", self.english, self.plural, {**self.values, **values}).said_in("en")
 

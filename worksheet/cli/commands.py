@@ -1,17 +1,17 @@
 """What the command line does with its values: makes, saves and reports."""
 
-import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 import click
 from pydantic import ValidationError
 
 from worksheet.api import make_booklet, make_set, make_sheet
 from worksheet.base.errors import MazeError
+from worksheet.base.work import doing
+from worksheet.cli.progress import WorkWithBar
 from worksheet.config import Config
 from worksheet.documents.worksheet import Worksheet, ending_of
 from worksheet.formats.registry import NEWEST
@@ -42,29 +42,21 @@ def save_booklet(output: Path | None, values: Values) -> None:
 def _save_many(
     output: Path | None, produce: Callable[..., Worksheet], values: Values, what: str
 ) -> None:
-    with explained(), ExitStack() as stack:
-        bars: list[Any] = []
-
-        def advance(total: int) -> None:
-            if not bars:
-                bar = click.progressbar(
-                    length=total, file=sys.stderr, hidden=not sys.stderr.isatty()
-                )
-                bars.append(stack.enter_context(bar))
-            bars[0].update(1)
-
-        site = Config.from_environment().site()
-        made = _save(output, values, lambda: produce(values, site, progress=advance))
+    with explained():
+        made = _save(output, values, lambda: produce(values, Config.from_environment().site()))
     click.echo(f"{len(made.sheets)} {what} from seed {made.seed}")
 
 
 def _save(output: Path | None, values: Values, produce: Callable[[], Worksheet]) -> Worksheet:
     ending = ending_of(output) if output else "pdf"
-    sheet = produce()
+    with doing(work := WorkWithBar()):
+        sheet = produce()
+        data = sheet.write(ending)
+        work.advance(1)
     if output:
-        sheet.save(output)
+        output.write_bytes(data)
     else:
-        _save_as_new(Path(sheet.file_name(ending)), sheet.write(ending))
+        _save_as_new(Path(sheet.file_name(ending)), data)
     for warning in sheet.warnings_for(ending):
         click.echo(f"Warning: {warning}", err=True)
     used = sheet.sheets[0].puzzle.spec.format

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import partial
 from typing import Self
 
 from worksheet.base.i18n import Phrase, counted, runs_right_to_left
+from worksheet.base.work import DRAWING, each_of
 from worksheet.documents.document import Section
 from worksheet.documents.figures import kind_of, own_story
 from worksheet.documents.layout import paper, type_sizes
@@ -13,7 +14,8 @@ from worksheet.documents.layout.answer_key import Key, key_pages
 from worksheet.documents.layout.cover import cover_layers
 from worksheet.documents.layout.folding import folded
 from worksheet.documents.layout.paragraphs import LEFT, RIGHT, ShapedText
-from worksheet.documents.layout.sheet import SheetLayout, SheetText
+from worksheet.documents.layout.placed import Measures, Placed
+from worksheet.documents.layout.sheet import Sheet, SheetLayout, SheetText
 from worksheet.documents.layout.type_sizes import Type
 from worksheet.documents.layout.wording import Site
 from worksheet.documents.many_sheets import ManySheets, Naming, sheets_of
@@ -63,21 +65,20 @@ class Booklet(ManySheets):
         return place + 1 + self.cover
 
     def sections(self, look: Look, site: Site) -> list[Section]:
-        size, words = self._size(look), cache(ShapedText)
+        size = self._size(look)
         # The title and the name are the cover's. Each page keeps its own heading.
         inside = look.model_copy(update={"title": None})
-        layouts = [
-            SheetLayout(
-                SheetText(sheet, inside, site, words),
-                self._frame(self.page_of(place), size, look),
-                named=False,
-            )
-            for place, sheet in enumerate(self.sheets)
+        frames = [self._frame(self.page_of(place), size, look) for place in range(len(self.sheets))]
+        items = list(zip(self.sheets, frames, strict=True))
+        drawn = each_of(partial(_packed_page, inside, site), items, DRAWING)
+        layers = [own for own, _ in drawn]
+        placed = [
+            Placed.let_go(measures, sheet, inside)
+            for (_, measures), sheet in zip(drawn, self.sheets, strict=True)
         ]
-        layers = [layout.layers(answer=False) for layout in layouts]
         first = self.page_of(0)
         if look.solution == "only":
-            layers, first = [], self.page_of(len(layouts))
+            layers, first = [], self.page_of(len(self.sheets))
         if look.solution != "false":
             layers += self._answers(look, size)
         pages = [
@@ -92,8 +93,7 @@ class Booklet(ManySheets):
         pages += [Page(*size)] * (-len(pages) % (4 if self.fold else 2))
         if self.fold and self.is_whole:
             pages = folded(pages, self.opens_from_the_right(look))
-        figures, texts = [each.figure for each in layouts], [each.text for each in layouts]
-        return [Section(pages, figures, texts)]
+        return [Section(pages, placed)]
 
     def cautions(self, look: Look) -> list[Phrase]:
         is_lost = (look.title or look.name) and not self.cover and look.solution != "only"
@@ -144,3 +144,10 @@ class Booklet(ManySheets):
             self.page_of(len(entries)),
         )
         return key_pages(key, entries, look, lambda page: self._frame(first + page, size, look))
+
+
+def _packed_page(look: Look, site: Site, page: tuple[Sheet, Box]) -> tuple[list[Layer], Measures]:
+    sheet, frame = page
+    layout = SheetLayout(SheetText(sheet.opened(), look, site, ShapedText), frame, named=False)
+    layers = [each.packed() for each in layout.layers(answer=False)]
+    return layers, Measures.of(layout.figure, sheet.puzzle)

@@ -45,14 +45,13 @@ class ClassSet(ManySheets):
         return super().reprint_settings(look) | sharing
 
     def sections(self, look: Look, site: Site) -> list[Section]:
-        spreads = spread_out(self.sheets, self.per_page, look, site)
+        fronts, placed = spread_out(self.sheets, self.per_page, look, site)
         pages = []
-        for spread in spreads if look.solution != "only" else ():
-            pages.append(spread.page(answer=False))
+        for page in fronts if look.solution != "only" else ():
+            pages.append(page)
             if self.duplex:
-                pages.append(Page(*spread.size))
-        figures = [figure for spread in spreads for figure in spread.figures]
-        sections = [Section(pages, figures, [text for spread in spreads for text in spread.texts])]
+                pages.append(Page(page.width, page.height))
+        sections = [Section(pages, placed)]
         return sections if look.solution == "false" else [*sections, self._key(look)]
 
     def printed_sides(self, look: Look) -> Duplex:

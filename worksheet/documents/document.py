@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from worksheet.base.i18n import Phrase
-from worksheet.documents.layout.sheet import Sheet, SheetText
+from worksheet.documents.layout.placed import Placed
+from worksheet.documents.layout.sheet import Sheet
 from worksheet.documents.layout.wording import Site
 from worksheet.formats.puzzle import Puzzle
-from worksheet.render.figure import Figure
 from worksheet.render.page import Duplex, Page
 from worksheet.settings.look import Look
 from worksheet.settings.parsing import Values
@@ -17,10 +17,8 @@ from worksheet.settings.parsing import Values
 
 class Section(NamedTuple):
     pages: Sequence[Page]
-    figures: Sequence[Figure] = ()
-    """The figures that a pupil draws on."""
-    texts: Sequence[SheetText] = ()
-    """The words around each of those figures."""
+    placed: Sequence[Placed] = ()
+    """The figures that a pupil draws on, in the order of their sheets."""
 
 
 @dataclass(frozen=True)

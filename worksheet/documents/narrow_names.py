@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from worksheet.base.i18n import Phrase
+from worksheet.documents.layout.placed import Measures
 from worksheet.documents.layout.sheet import Sheet
 from worksheet.formats.choose.name_width import level_width
-from worksheet.render.figure import Figure
 
 NARROWER = Phrase(
     "The paths are narrower than the {width} mm that this age should have. "
@@ -13,17 +13,12 @@ NARROWER = Phrase(
 )
 
 
-def narrower_than_level(sheets: Sequence[Sheet], figures: Sequence[Figure]) -> list[Sheet]:
+def narrower_than_level(sheets: Sequence[Sheet], measures: Sequence[Measures]) -> list[Sheet]:
     """Return those sheets, each with only that warning. A width that was asked for is exempt."""
-    narrow = set()
-    least = {id(each.puzzle.maze): _least_mm(each) for each in sheets}
-    for figure in figures:
-        if (width := least[id(figure.maze)]) and figure.path_mm < width - 0.05:
-            narrow.add(id(figure.maze))
     return [
-        each._replace(warnings=(NARROWER.given(width=float(_least_mm(each))),))
-        for each in sheets
-        if id(each.puzzle.maze) in narrow
+        sheet._replace(warnings=(NARROWER.given(width=float(_least_mm(sheet))),))
+        for sheet, own in zip(sheets, measures, strict=True)
+        if own.path_mm < _least_mm(sheet) - 0.05
     ]
 
 

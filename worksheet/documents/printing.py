@@ -10,6 +10,7 @@ from worksheet.documents.document import Contents
 from worksheet.documents.figures import kind_of
 from worksheet.documents.from_pdf import Enclosure
 from worksheet.documents.layout import wording
+from worksheet.documents.layout.placed import Measures, Placed
 from worksheet.documents.layout.sheet import Sheet
 from worksheet.documents.narrow_names import narrower_than_level
 from worksheet.documents.play.links import qr_warning
@@ -40,8 +41,12 @@ class Printout(NamedTuple):
     document: Document
     sheets: Sequence[Sheet]
     """The sheets as they are printed, with their trails."""
-    figures: list[Figure]
+    placed: Sequence[Placed]
     warnings: list[Phrase]
+
+    @property
+    def figures(self) -> list[Figure]:
+        return [each.figure() for each in self.placed]
 
 
 def print_out(contents: Contents, look: Look, site: wording.Site) -> Printout:
@@ -49,8 +54,8 @@ def print_out(contents: Contents, look: Look, site: wording.Site) -> Printout:
     printed, sections = laid_out_with_trails(replace(contents, sheets=sheets), look, site)
     sheets = list(printed.sheets)
     pages = [page for section in sections for page in section.pages]
-    figures = [figure for section in sections for figure in section.figures]
-    if look.page and any(figure.text_is_too_small for figure in figures):
+    measures = [each.measures for each in sections[0].placed]
+    if look.page and any(each.text_is_too_small for each in measures):
         if printed.made_from != "copy":
             raise MazeError("paper", TEXT_TOO_SMALL)
         warnings.append(TEXT_TOO_SMALL)
@@ -65,11 +70,12 @@ def print_out(contents: Contents, look: Look, site: wording.Site) -> Printout:
     cautions = (
         printed.cautions(look)
         + not_on_paper(printed, look)
-        + _narrow_paths(printed, figures, look)
-        + _by_row(narrower_than_level(sheets, figures), contents)
+        + _narrow_paths(printed, measures, look)
+        + _by_row(narrower_than_level(sheets, measures), contents)
         + _qr(printed, look, site)
     )
-    return Printout(document, sheets, figures, _by_row(sheets, contents) + warnings + cautions)
+    warnings = _by_row(sheets, contents) + warnings + cautions
+    return Printout(document, sheets, sections[0].placed, warnings)
 
 
 def _printable(sheets: Sequence[Sheet], look: Look) -> tuple[list[Sheet], Look, list[Phrase]]:
@@ -98,16 +104,16 @@ def _by_row(sheets: Sequence[Sheet], contents: Contents) -> list[Phrase]:
     return [contents.about(own, warning) for warning, own in rows.items()]
 
 
-def _narrow_paths(contents: Contents, figures: Sequence[Figure], look: Look) -> list[Phrase]:
+def _narrow_paths(contents: Contents, measures: Sequence[Measures], look: Look) -> list[Phrase]:
     sheets = contents.sheets
     asked = sheets[0].puzzle.least_path_mm
-    if asked and (narrowest := min(figure.path_mm for figure in figures)) < asked - 0.05:
+    if asked and (narrowest := min(each.path_mm for each in measures)) < asked - 0.05:
         return [NARROWER_THAN_ASKED.given(width=int(narrowest * 10) / 10)]
-    finest = min(figures, key=lambda figure: figure.usual_path_mm)
-    narrowest = finest.usual_path_mm
+    widths = [each.usual_path_mm for each in measures]
+    narrowest = min(widths)
     if narrowest >= kind_of(sheets[0].puzzle).narrowest_mm:
         return []
-    sheet = next(each for each in sheets if each.puzzle.maze is finest.maze)
+    sheet = sheets[widths.index(narrowest)]
     fault = TOO_NARROW.given(width=int(narrowest * 10) / 10)
     return [sentences(fault, *for_wider_paths(contents, sheet, look))]
 

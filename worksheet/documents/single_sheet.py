@@ -7,8 +7,9 @@ from worksheet.base.errors import MazeError
 from worksheet.base.i18n import Phrase, counted
 from worksheet.documents.document import Contents, Section
 from worksheet.documents.layout import wording
+from worksheet.documents.layout.placed import Placed
 from worksheet.documents.layout.sheet import Sheet
-from worksheet.documents.layout.spreads import bare_spread, spread_out
+from worksheet.documents.layout.spreads import bare_spread, best_way_up
 from worksheet.formats.puzzle import Puzzle
 from worksheet.formats.registry import FIRST
 from worksheet.render.page import Duplex
@@ -45,14 +46,14 @@ class SingleSheet(Contents):
 
     def sections(self, look: Look, site: wording.Site) -> list[Section]:
         spreads = [
-            spread_out([each], 1, look, site)[0] if look.page else bare_spread(each, look)
+            best_way_up([each], 1, look, site) if look.page else bare_spread(each, look)
             for each in self.sheets
         ]
         pages = [
             each.page(answer) for answer in ANSWERS_ON_PAGES[look.solution] for each in spreads
         ]
-        figures = [figure for each in spreads for figure in each.figures]
-        return [Section(pages, figures, [text for each in spreads for text in each.texts])]
+        pairs = zip(spreads, self.sheets, strict=True)
+        return [Section(pages, [Placed.kept(each.figures[0], s.puzzle) for each, s in pairs])]
 
     def cautions(self, look: Look) -> list[Phrase]:
         if self.sheets[1:]:

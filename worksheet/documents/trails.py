@@ -6,9 +6,11 @@ and says what it lacks.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from worksheet.base.errors import MazeError
 from worksheet.base.i18n import Phrase, counted, sentences
+from worksheet.base.work import each_of
 from worksheet.documents.document import Contents, Section
 from worksheet.documents.layout.sheet import Sheet
 from worksheet.documents.layout.wording import Site
@@ -16,7 +18,7 @@ from worksheet.documents.single_sheet import SingleSheet
 from worksheet.documents.wider_paths import for_wider_paths
 from worksheet.engine.trails.language_tags import untagged
 from worksheet.engine.trails.quiz import quiz_too_long
-from worksheet.engine.trails.trail import NoRoomError
+from worksheet.engine.trails.trail import NoRoomError, Trail
 from worksheet.formats.trails import lay_trail
 from worksheet.settings.look import Look
 from worksheet.settings.quiz import read_quiz
@@ -47,12 +49,10 @@ def laid_out_with_trails(
     contents = replace(contents, sheets=_with_trails(contents, look))
     sections = contents.sections(look, site)
     # Each round takes the trail from at least one sheet, which may turn its page the other way.
-    while tight := [id(f.pen.trail) for s in sections for f in s.figures if f.lacks_room_for_trail]:
+    while any(tight := [each.measures.lacks_room_for_trail for each in sections[0].placed]):
         sheets = [
-            each.without_trail(_too_tight(contents, each, look))
-            if each.trail and id(each.trail.marks) in tight
-            else each
-            for each in contents.sheets
+            each.without_trail(_too_tight(contents, each, look)) if is_tight else each
+            for each, is_tight in zip(contents.sheets, tight, strict=True)
         ]
         contents = replace(contents, sheets=sheets)
         sections = contents.sections(look, site)
@@ -66,20 +66,28 @@ def _too_tight(contents: Contents, sheet: Sheet, look: Look) -> Phrase:
 
 
 def _with_trails(contents: Contents, look: Look) -> list[Sheet]:
-    sheets, errors = [], []
-    for sheet in contents.sheets:
-        try:
-            name = sheet.spelt_name or sheet.name
-            sheets.append(
-                sheet._replace(trail=lay_trail(sheet.puzzle, sheet.own(look), name, sheet.turn))
-            )
-        except MazeError as error:
-            errors.append(error)
-            sheets.append(sheet.without_trail(error.message))
+    if not any(each.own(look).trail or each.own(look).trail_text for each in contents.sheets):
+        return list(contents.sheets)
+    trails = each_of(partial(_trail_or_refusal, look), contents.sheets)
+    errors = [each for each in trails if isinstance(each, MazeError)]
+    sheets = [
+        sheet.without_trail(own.message)
+        if isinstance(own, MazeError)
+        else sheet._replace(trail=own)
+        for sheet, own in zip(contents.sheets, trails, strict=True)
+    ]
     may_go_without = contents.made_from == "copy" and errors and isinstance(errors[0], NoRoomError)
     if len(errors) == len(sheets) and not may_go_without:
         raise errors[0]
     return sheets
+
+
+def _trail_or_refusal(look: Look, sheet: Sheet) -> Trail | MazeError | None:
+    name = sheet.spelt_name or sheet.name
+    try:
+        return lay_trail(sheet.puzzle.opened(), sheet.own(look), name, sheet.turn)
+    except MazeError as error:
+        return error
 
 
 def _refuse_losses(contents: Contents) -> None:

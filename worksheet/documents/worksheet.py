@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import regex
 
 from worksheet.base.errors import MazeError, refusals_in
 from worksheet.base.i18n import Phrase, said
+from worksheet.base.work import each_of
 from worksheet.documents.booklet import Booklet
 from worksheet.documents.class_set import ClassSet
 from worksheet.documents.document import Contents
@@ -16,6 +17,7 @@ from worksheet.documents.json_models import (
     ClassSetDescription,
     LeftOutRow,
     MazeDescription,
+    SheetSummary,
     describe,
     summarise,
 )
@@ -143,9 +145,7 @@ class Worksheet:
     def describe(self) -> MazeDescription | ClassSetDescription:
         if self.is_single:
             return self.describe_maze()
-        summaries = [
-            summarise(each, each.own(self.look), self.site.url) for each in self.printout.sheets
-        ]
+        summaries = each_of(partial(_summary, self.look, self.site), self.printout.sheets)
         for place, (summary, sheet) in enumerate(zip(summaries, self.sheets, strict=True)):
             if isinstance(self.contents, Booklet):
                 summary.page = self.contents.page_of(place)
@@ -188,6 +188,10 @@ class Worksheet:
         answer = "answer" if self.look.solution == "only" and ending not in HOMEWORK_ENDINGS else ""
         parts = (stem, self.code if self.is_single else self.contents.name, answer)
         return "-".join(filter(None, parts)) + f".{ending}"
+
+
+def _summary(look: Look, site: Site, sheet: Sheet) -> SheetSummary:
+    return summarise(sheet.opened(), sheet.own(look), site.url)
 
 
 def ending_of(path: str | os.PathLike[str]) -> str:

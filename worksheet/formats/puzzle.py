@@ -1,9 +1,11 @@
 """A maze together with what it takes to name it and make it again."""
 
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from worksheet.base.i18n import Phrase
+from worksheet.base.packed import Packed
 from worksheet.engine.maze.maze import Maze
 from worksheet.engine.spec import Spec
 from worksheet.engine.subjects.subject import Subject
@@ -18,13 +20,29 @@ from worksheet.settings.maze import NOT_FOR_STYLE
 class Puzzle:
     spec: Spec
     subject: Subject
-    maze: Maze
+    held: Maze | Packed[Maze]
     seed: str | None = None
     warnings: tuple[Phrase, ...] = ()
     least_path_mm: float = 0
     """The width that was asked for, if it was chosen by an estimate that the page must confirm."""
     needs_whole_page: bool = False
     """Whether its paths would be too narrow on the part of a page that the others get."""
+
+    @property
+    def maze(self) -> Maze:
+        return self.held.open() if isinstance(self.held, Packed) else self.held
+
+    def packed(self) -> "Puzzle":
+        """Return the puzzle in little memory, as a set keeps it. A subject's copy has no boards."""
+        return replace(self, subject=copy(self.subject), held=Packed(self.maze))
+
+    def opened(self) -> "Puzzle":
+        """Return a puzzle whose maze is quick to read many times."""
+        is_packed = isinstance(self.held, Packed)
+        return replace(self, subject=copy(self.subject), held=self.maze) if is_packed else self
+
+    def warned(self, warning: Phrase) -> "Puzzle":
+        return replace(self, warnings=(*self.warnings, warning))
 
     @property
     def has_story(self) -> bool:

@@ -1,5 +1,6 @@
 """Every format. Only this module imports them."""
 
+import copyreg
 from typing import Any
 
 from worksheet.base.errors import MazeError
@@ -60,3 +61,11 @@ def seed_for(settings: MazeSettings, rules: Format) -> str:
     """Return the seed that was given, tidied, or else a new one."""
     seed = settings.seed or rules.new_seed()
     return rules.own_seed(seed) or seed.strip()
+
+
+def _numbered(number: int) -> Format:
+    return FORMATS[number]
+
+
+# A format holds functions that cannot be pickled, so it goes to another process as its number.
+copyreg.pickle(Format, lambda rules: (_numbered, (rules.number,)))

@@ -1,9 +1,12 @@
 """The same mazes again, from a code or a recipe."""
 
-from collections.abc import Hashable
+from collections.abc import Sequence
+from copy import copy
+from functools import partial
 
 from worksheet.base.errors import MazeError
 from worksheet.base.i18n import Phrase
+from worksheet.base.work import CHOOSING, current_work
 from worksheet.engine.deadline import Deadline
 from worksheet.engine.spec import Spec, fingerprint
 from worksheet.engine.subjects.builtin_picture import Drawn
@@ -49,21 +52,40 @@ def reprint(settings: MazeSettings, upload: Upload | None) -> list[Puzzle]:
     mazes = mazes or [(_with_text(specs[0], settings), _subject(specs[0], settings, upload))]
     demands = [Demand.of(spec, subject) for spec, subject in mazes]
     refuse_too_much(field, demands)
+    if len(mazes) == 1:
+        return [_built(field, *mazes[0])]
+    return _all_built(field, mazes)
+
+
+def _all_built(field: str, mazes: Sequence[tuple[Spec, Subject]]) -> list[Puzzle]:
+    work = current_work()
+    work.take_on(len(mazes))
     deadline = Deadline(field, len(mazes))
-    boards: dict[Hashable, object] = {}
-    puzzles = []
-    for (spec, subject), demand in zip(mazes, demands, strict=True):
+    # Sheets of one upload use one subject, so that its board is cut once.
+    subjects = [subject for _, subject in mazes]
+    items = [(spec, subjects.index(subject)) for spec, subject in mazes]
+    puzzles: list[Puzzle] = []
+    for puzzle in work.run(partial(_packed, field, subjects), lambda: items[len(puzzles) :]):
         deadline.check()
-        builder = builder_for(spec)
-        if demand.board not in boards:
-            boards[demand.board] = builder.board(spec, subject)
-        if not (board := boards[demand.board]):
-            raise _unless_another_file(spec, _unmade(field))
-        tree = builder.carve(spec, board)
-        if FORMATS[spec.format].code.maze_check(tree) != spec.maze_check:
-            raise _unless_another_file(spec, MazeError(field, ANOTHER_MAZE))
-        puzzles.append(Puzzle(spec, subject, builder.finish(spec, tree)))
+        puzzles.append(puzzle)
+        work.advance(CHOOSING / len(items))
     return puzzles
+
+
+def _packed(field: str, subjects: Sequence[Subject], maze: tuple[Spec, int]) -> Puzzle:
+    spec, subject = maze[0], subjects[maze[1]]
+    # A name's boards are of no use to another sheet, so they go with this copy.
+    return _built(field, spec, copy(subject) if isinstance(subject, Word) else subject).packed()
+
+
+def _built(field: str, spec: Spec, subject: Subject) -> Puzzle:
+    builder = builder_for(spec)
+    if not (board := builder.board(spec, subject)):
+        raise _unless_another_file(spec, _unmade(field))
+    tree = builder.carve(spec, board)
+    if FORMATS[spec.format].code.maze_check(tree) != spec.maze_check:
+        raise _unless_another_file(spec, MazeError(field, ANOTHER_MAZE))
+    return Puzzle(spec, subject, builder.finish(spec, tree))
 
 
 def _with_text(spec: Spec, settings: MazeSettings) -> Spec:

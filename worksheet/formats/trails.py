@@ -22,6 +22,8 @@ from worksheet.settings.quiz import read_quiz
 from worksheet.settings.word_list import read_words
 
 TRAILS = ("spell", "alphabet", "count", "sums", "quiz")
+TAKE_TURNS = ("spell", "quiz")
+"""The trails whose words or questions a set shares out."""
 _FROM_A_LINE = {"alphabet": alphabet, "count": count, "sums": sums}
 
 

@@ -17,7 +17,7 @@ SHADE_GREY = "#999999"
 
 class Figure:
     def __init__(self, maze: Maze, box: Box, pen: Pen, draw: type[Linework] = Walls) -> None:
-        self.maze, self.pen = maze, pen
+        self.maze, self.box, self.pen = maze, box, pen
         marker_type: type[EndMarkers] = Characters if pen.story else Letters
         height = None
         # Larger markers shrink the maze, which shrinks the markers: a few rounds settle it.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from worksheet.base.packed import PackedList
 from worksheet.engine.geometry import Line
 from worksheet.engine.text.shaping import Run
 
@@ -53,6 +54,9 @@ class Layer(NamedTuple):
     origin: tuple[float, float] = (0, 0)
     language: str = ""
     """The language of its text, which may not be the document's."""
+
+    def packed(self) -> "Layer":
+        return self._replace(marks=PackedList(self.marks))
 
 
 class Box(NamedTuple):

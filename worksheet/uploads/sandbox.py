@@ -9,7 +9,7 @@ import sys
 import threading
 from pathlib import Path
 
-from worksheet.base.errors import MazeError, TooLargeError, UnreadableError
+from worksheet.base.errors import BusyError, MazeError, TooLargeError, UnreadableError
 from worksheet.base.i18n import Phrase, from_data, sentences
 from worksheet.base.resources import PACKAGE
 from worksheet.uploads.sandbox_main import OUT_OF_TIME, READY
@@ -32,10 +32,6 @@ CANNOT_START = Phrase(
 )
 
 _turns = threading.BoundedSemaphore(MAX_CHILDREN)
-
-
-class BusyError(MazeError):
-    """Nothing is wrong with the file, but the machine has too much else to do."""
 
 
 class CannotStartError(MazeError):

@@ -5,7 +5,7 @@ from flask import Flask
 from worksheet.base.resources import folder
 from worksheet.config import Config
 from worksheet.engine.shapes.catalogue import SEASONAL_THEMES
-from worksheet.web import assets, errors
+from worksheet.web import assets, errors, jobs
 from worksheet.web.api import files, mazes
 from worksheet.web.http import language, security
 from worksheet.web.lab import api as lab_api
@@ -46,6 +46,7 @@ def create_app(config: Config | None = None) -> Flask:
         app.register_blueprint(module.routes)
     app.register_blueprint(play_page.routes)
     errors.install(app)
+    jobs.install(app)
     security.install(app)
     url_state.install(app)
     language.install(app)

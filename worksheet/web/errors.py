@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException
 
 from worksheet.base.errors import MazeError, Problem, TooLargeError
 from worksheet.base.i18n import Phrase, language_of, said
+from worksheet.base.pool import WorkerError
 from worksheet.settings.maze import REPRINT_FROM
 from worksheet.web.http.request import page_values
 from worksheet.web.http.statuses import status_of
@@ -88,6 +89,8 @@ def _http_error(error: HTTPException) -> Response:
 def _crashed(error: Exception) -> Response:
     # An exception's own message may quote a name, so only its kind and place are logged.
     places = "".join(traceback.format_tb(error.__traceback__))
+    if isinstance(error, WorkerError):
+        places += str(error)
     current_app.logger.error("%s in %s\n%s", type(error).__name__, request.endpoint, places)
     return _plain(500, ADVICE[500])
 

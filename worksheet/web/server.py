@@ -1,14 +1,23 @@
 """The server behind `picture-maze serve`."""
 
 import logging
+import multiprocessing
+import sys
 
 from waitress import server
 
+from worksheet.base.pool import usable_cores
 from worksheet.web import create_app
 from worksheet.web.http.request import LARGEST_UPLOAD_BODY
+from worksheet.web.jobs import MOST_JOBS, Jobs
 from worksheet.web.network import in_link, network_hosts
 
 OWN_ADDRESSES = {"0.0.0.0": "127.0.0.1", "[::]": "[::1]"}
+THREADS_FOR_PAGES = 6
+CONNECTIONS = 400
+"""Six for each browser in a staff meeting."""
+FILES_A_CONNECTION, OTHER_FILES = 3, 150
+"""A connection may have its socket and two temporary files. Workers and uploads need pipes."""
 
 
 def where_it_is(host: str, port: int) -> str:
@@ -29,16 +38,47 @@ def _own(host: str) -> str:
 def create_server(host: str, port: int) -> server.BaseWSGIServer | server.MultiSocketServer:
     app = create_app()
     app.config["LISTENING_ON"] = host
+    _give_workers(app.extensions["jobs"])
     # A class pressing Print together is a queue, not a fault.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     return server.create_server(
         app,
         host=host,
         port=port,
-        threads=8,
-        # Six for each browser in a staff meeting.
-        connection_limit=400,
+        threads=MOST_JOBS + THREADS_FOR_PAGES,
+        connection_limit=_connections_allowed(),
+        # With this, waitress goes on reading a connection, and so sees its client leave.
+        channel_request_lookahead=1,
+        # select() fails on a file number over 1023.
+        asyncore_use_poll=True,
         # Above our own limit, so that a file a little too large still gets our clear message.
         max_request_body_size=4 * LARGEST_UPLOAD_BODY,
         clear_untrusted_proxy_headers=not app.config["PICTURE_MAZE"].proxies,
     )
+
+
+def _give_workers(jobs: Jobs) -> None:
+    jobs.workers = usable_cores()
+    if sys.platform == "linux":
+        # A worker forked from a process that has loaded the product saves a second of every job.
+        jobs.start_method = "forkserver"
+        multiprocessing.set_forkserver_preload(["worksheet.api"])
+
+
+def _connections_allowed() -> int:
+    """Raise the limit on open files as far as is needed and allowed, and stay under it."""
+    if sys.platform == "win32":
+        return CONNECTIONS
+    import resource
+
+    wanted = CONNECTIONS * FILES_A_CONNECTION + OTHER_FILES
+    soft, hard = (
+        wanted if limit == resource.RLIM_INFINITY else limit
+        for limit in resource.getrlimit(resource.RLIMIT_NOFILE)
+    )
+    if soft < min(wanted, hard):
+        soft = min(wanted, hard)
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (soft, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+        )
+    return max(10, min(CONNECTIONS, (soft - OTHER_FILES) // FILES_A_CONNECTION))

@@ -49,7 +49,9 @@ def printed(sheet, to):
     else:
         contents = Booklet([sheet], cover=False, fold=to.arrangement == "folded")
     try:
-        return contents.sections(to.look, Site("https://mazes.school.example/"))[0].figures[0]
+        return (
+            contents.sections(to.look, Site("https://mazes.school.example/"))[0].placed[0].figure()
+        )
     except MazeError:
         return None
 

@@ -1,10 +1,12 @@
 """Answers, as many to a page as stay legible."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from worksheet.base.errors import MazeError
 from worksheet.base.i18n import Phrase, runs_right_to_left
+from worksheet.base.work import ANSWERING, current_work
 from worksheet.documents.figures import figure_of, kind_of, pen_for
 from worksheet.documents.layout import paper, type_sizes
 from worksheet.documents.layout.paragraphs import CENTRE, ShapedText, direction_of, said
@@ -19,6 +21,7 @@ from worksheet.engine.text.typed import one_line
 from worksheet.render.marks import Box, Layer
 from worksheet.settings.look import TYPED_AGAIN, Look
 
+MOST_ON_A_PAGE = 6
 LEGIBLE_CELL = 1.7
 """The smallest cell that can be read on a key, in millimetres."""
 SEEDED = Phrase("{heading} · seed {seed}")
@@ -43,28 +46,49 @@ def key_pages(
         else key.heading
     )
     settings = worded(key.note, entries[0][1].puzzle, look.lang)
-    pages: list[list[Layer]] = []
-    done, mirrored = 0, runs_right_to_left(look.lang)
-    while done < len(entries):
-        box = box_of(len(pages))
+    mirrored = runs_right_to_left(look.lang)
+
+    @cache
+    def top_of(page: int) -> tuple[Layer, Box]:
+        """Return the page's heading, and the room below it."""
+        box = box_of(page)
         fit = Type(box, look).fit
         title = fit(said(heading, look.lang, BOLD), box.width, type_sizes.NAME)
         note = fit(
-            ShapedText("" if pages else settings, REGULAR, mirrored), box.width, type_sizes.FOOTER
+            ShapedText("" if page else settings, REGULAR, mirrored), box.width, type_sizes.FOOTER
         )
         marks = title.starting(box, box.top, mirrored)
         top = Layer("Heading", marks + note.starting(box, box.top + title.height, mirrored))
-        room = box._replace(top=box.top + title.height + note.height + 3)
-        answers = _fill(entries[done : done + 6], room, look, key.fewest_on_a_page)
-        pages.append([top, *(layer for answer in answers for layer in answer)])
-        done += len(answers)
+        return top, box._replace(top=box.top + title.height + note.height + 3)
+
+    pages: list[list[Layer]] = []
+    done, on_last_page = 0, MOST_ON_A_PAGE
+
+    def upcoming() -> Iterator[tuple[Sequence[tuple[str, Sheet]], Box]]:
+        # Each page starts where the last one ended, and is likely to hold as many.
+        for page, first in enumerate(range(done, len(entries), on_last_page), len(pages)):
+            yield entries[first : first + MOST_ON_A_PAGE], top_of(page)[1]
+
+    work = current_work()
+    for answers in work.run(partial(_packed_answers, look, key.fewest_on_a_page), upcoming):
+        pages.append([top_of(len(pages))[0], *(layer for answer in answers for layer in answer)])
+        done, on_last_page = done + len(answers), len(answers)
+        work.advance(ANSWERING * len(answers) / len(entries))
     return pages
+
+
+def _packed_answers(
+    look: Look, fewest: int, page: tuple[Sequence[tuple[str, Sheet]], Box]
+) -> list[list[Layer]]:
+    entries, box = page
+    answers = _fill([(name, sheet.opened()) for name, sheet in entries], box, look, fewest)
+    return [[layer.packed() for layer in answer] for answer in answers]
 
 
 def _fill(
     entries: Sequence[tuple[str, Sheet]], box: Box, look: Look, fewest: int
 ) -> list[list[Layer]]:
-    for parts in (6, 4, 2, 1):
+    for parts in (MOST_ON_A_PAGE, 4, 2, 1):
         answers = []
         frames = paper.divide(box, parts, runs_right_to_left(look.lang))
         for (name, sheet), frame in zip(entries, frames, strict=False):

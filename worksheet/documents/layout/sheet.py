@@ -59,6 +59,9 @@ class Sheet(NamedTuple):
         look = look.for_pupil(self.large_print, self.lang, self.trail_text)
         return look.without_trail() if self.no_trail_because else look
 
+    def opened(self) -> "Sheet":
+        return self._replace(puzzle=self.puzzle.opened())
+
     def warned(self, warning: Phrase) -> "Sheet":
         return self._replace(warnings=(*self.warnings, warning))
 

@@ -1,17 +1,18 @@
 """What goes on one side of the paper, and which way up."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from worksheet.base.errors import MazeError
 from worksheet.base.i18n import counted, runs_right_to_left
+from worksheet.base.work import DRAWING, each_of
 from worksheet.documents.figures import figure_of, pen_for
 from worksheet.documents.layout import paper
 from worksheet.documents.layout.paragraphs import ShapedText
+from worksheet.documents.layout.placed import Measures, Placed, promised_mm
 from worksheet.documents.layout.sheet import Sheet, SheetLayout, SheetText
 from worksheet.documents.layout.wording import Site
-from worksheet.formats.choose.name_width import level_width
 from worksheet.render.figure import Figure
 from worksheet.render.marks import Box
 from worksheet.render.page import Page
@@ -31,27 +32,45 @@ class Spread(NamedTuple):
         return Page(*self.size, [layer for part in self.parts for layer in part.layers(answer)])
 
 
-def spread_out(sheets: Sequence[Sheet], per_page: int, look: Look, site: Site) -> list[Spread]:
-    """Return the sheets grouped into pages. Large print and long names get a whole page."""
-    words = cache(ShapedText)
-    groups: list[tuple[int, list[SheetText]]] = []
-    shared: list[SheetText] = []
-    for sheet in sheets:
-        text = SheetText(sheet, look, site, words)
+def spread_out(
+    sheets: Sequence[Sheet], per_page: int, look: Look, site: Site
+) -> tuple[list[Page], list[Placed]]:
+    """Return the sheets' pages and figures. Large print and long names get a whole page."""
+    groups: list[tuple[int, list[int]]] = []
+    shared: list[int] = []
+    for place, sheet in enumerate(sheets):
         if sheet.large_print or sheet.puzzle.needs_whole_page:
-            groups.append((1, [text]))
+            groups.append((1, [place]))
             continue
         if len(shared) % per_page == 0:
             groups.append((per_page, shared := []))
-        shared.append(text)
-    return [_best_way_up(texts, parts, look) for parts, texts in groups]
+        shared.append(place)
+    items = [(parts, [sheets[place] for place in places]) for parts, places in groups]
+    drawn = each_of(partial(_packed_page, look, site), items, DRAWING)
+    measures: dict[int, Measures] = {}
+    for (_, places), (_, own) in zip(groups, drawn, strict=True):
+        measures.update(zip(places, own, strict=True))
+    placed = [Placed.let_go(measures[place], sheet, look) for place, sheet in enumerate(sheets)]
+    return [page for page, _ in drawn], placed
 
 
-def _best_way_up(texts: Sequence[SheetText], per_page: int, look: Look) -> Spread:
+def _packed_page(
+    look: Look, site: Site, group: tuple[int, Sequence[Sheet]]
+) -> tuple[Page, list[Measures]]:
+    per_page, sheets = group
+    spread = best_way_up([each.opened() for each in sheets], per_page, look, site)
+    page = spread.page(answer=False)
+    measures = list(map(Measures.of, spread.figures, [each.puzzle for each in sheets]))
+    return page._replace(layers=[each.packed() for each in page.layers]), measures
+
+
+def best_way_up(sheets: Sequence[Sheet], per_page: int, look: Look, site: Site) -> Spread:
     """Return the page in the orientation that prints its mazes larger.
 
     A near tie goes to portrait.
     """
+    words = cache(ShapedText)
+    texts = [SheetText(each, look, site, words) for each in sheets]
     sizes = paper.sizes(look.paper, look.orientation)
     options: list[Spread] = []
     for size in sizes:
@@ -79,7 +98,7 @@ def _best_way_up(texts: Sequence[SheetText], per_page: int, look: Look) -> Sprea
 
 
 def _suits_all(spread: Spread) -> bool:
-    widths = (text.puzzle.least_path_mm or level_width(text.puzzle.spec) for text in spread.texts)
+    widths = (promised_mm(text.puzzle) for text in spread.texts)
     return not any(
         figure.lacks_room_for_trail or (least_mm and figure.path_mm < least_mm)
         for figure, least_mm in zip(spread.figures, widths, strict=True)

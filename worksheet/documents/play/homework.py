@@ -4,7 +4,7 @@ import base64
 import html
 import string
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from worksheet.base.i18n import Phrase, runs_right_to_left
 from worksheet.base.resources import folder
+from worksheet.base.work import each_of
 from worksheet.documents.layout.sheet import Sheet
 from worksheet.documents.play.bundle import script_from, styles_from
 from worksheet.documents.play.games import scene_of
@@ -38,13 +39,11 @@ class Homework(NamedTuple):
 
 def make_homework(sheets: Sequence[Sheet], look: Look, title: str) -> Homework:
     """Return the homework of these sheets, which have their trails already."""
-    scenes = [_scene(sheet, look) for sheet in sheets]
-    mazes = [_maze(scene, look) for scene in scenes]
-    key = sha256(" ".join(scene.key for scene in scenes).encode()).hexdigest()[:16]
+    keys, games, mazes = zip(*each_of(partial(_staged, look), sheets), strict=True)
+    key = sha256(" ".join(keys).encode()).hexdigest()[:16]
     words = homework_words_in(look.lang)
     script, styles = _code()
-    games = {scene.game for scene in scenes}
-    spoken = [text for game in games for text in words_in(look.lang, game).values()]
+    spoken = [text for game in set(games) for text in words_in(look.lang, game).values()]
     shown = "".join([title, *words.values(), *spoken, *mazes])
     styles += _font_face(html.unescape(shown))
     template = _templates().get_template("homework/page.html")
@@ -66,6 +65,12 @@ def make_homework(sheets: Sequence[Sheet], look: Look, title: str) -> Homework:
 def homework_warnings(sheets: Sequence[Sheet], look: Look) -> list[Phrase]:
     """Return the warnings about what is on the paper but not in the file."""
     return [NO_NAME_TRAIL] if spells_names(sheets, look) else []
+
+
+def _staged(look: Look, sheet: Sheet) -> tuple[str, str, str]:
+    """Return a sheet's key, its game and its markup."""
+    scene = _scene(sheet.opened(), look)
+    return scene.key, scene.game, _maze(scene, look)
 
 
 def _scene(sheet: Sheet, look: Look) -> Scene:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, TypeVar
 
 from worksheet.base.errors import MazeError
@@ -77,6 +77,10 @@ class UserSubject(Subject):
     warnings: tuple[Phrase, ...] = field(default=(), compare=False)
     _boards: dict[Hashable, Any] = field(default_factory=dict, compare=False, repr=False)
     """Its boards. They are not in the shared cache, so that they go when the request ends."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave the boards, and all else that was worked out, out of a copy or a pickle."""
+        return {each.name: getattr(self, each.name) for each in fields(self)} | {"_boards": {}}
 
     @abstractmethod
     def validate(self) -> object:

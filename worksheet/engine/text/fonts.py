@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib.metadata import distribution
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import regex
 import uharfbuzz
@@ -36,7 +36,12 @@ Contour = tuple[tuple[int, ...], ...]
 @dataclass(frozen=True, eq=False)
 class Font:
     number: int
+    weight: int
     shaper: uharfbuzz.Font = field(repr=False)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """HarfBuzz's objects cannot be pickled, so another process opens its own."""
+        return font, (self.number, self.weight)
 
     def covers(self, text: str) -> bool:
         has = self.shaper.get_nominal_glyph
@@ -60,7 +65,7 @@ def font(number: int, weight: int) -> Font:
     shaper = uharfbuzz.Font(_face(number))
     shaper.scale = (EM, EM)
     shaper.set_variations({"wght": weight})
-    return Font(number, shaper)
+    return Font(number, weight, shaper)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import regex
 import uharfbuzz
@@ -24,6 +24,14 @@ class Glyph(NamedTuple):
     y: int
     text: str
     """The letters that it stands for; empty for all but the first glyph of a cluster."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Leave the outline out of a pickle, so that a document's pages share one."""
+        return _glyph, (self.font, self.number, self.x, self.y, self.text)
+
+
+def _glyph(source: Font, number: int, x: int, y: int, text: str) -> Glyph:
+    return Glyph(source, number, outline(source, number), x, y, text)
 
 
 class Run(NamedTuple):

@@ -5,27 +5,20 @@ In formats 1 and 2, classmates affect it when we skip a picture or a maze that o
 has. From format 3 that happens only among sheets without a name, such as a booklet's pages.
 """
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
-from contextlib import suppress
-from dataclasses import replace
-from functools import partial
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from worksheet.base.errors import MazeError, TooLargeError
+from worksheet.base.errors import MazeError
 from worksheet.base.i18n import Phrase
+from worksheet.base.work import CHOOSING, current_work
 from worksheet.engine.deadline import Deadline
-from worksheet.engine.subjects.subject import Subject
 from worksheet.engine.subjects.upload import Upload
 from worksheet.engine.subjects.word import Word
-from worksheet.formats.choose.by_path_width import at_width
 from worksheet.formats.choose.destination import Destination
-from worksheet.formats.choose.name_width import fit_to_level
-from worksheet.formats.choose.one_maze import choose_carve, request_for
-from worksheet.formats.choose.request import Request
+from worksheet.formats.choose.one_maze import request_for
+from worksheet.formats.choose.pupil_maze import Order, turns_used
 from worksheet.formats.choose.seeds import dice_for
-from worksheet.formats.choose.size import Sized, find_size
-from worksheet.formats.choose.to_fit_page import fit_to_page
+from worksheet.formats.choose.sharing import Sharing
 from worksheet.formats.format import Recipient
 from worksheet.formats.limits import refuse_too_much
 from worksheet.formats.puzzle import Puzzle
@@ -35,16 +28,11 @@ from worksheet.settings.class_set import EnrolledPupil
 from worksheet.settings.maze import REPRINT_FROM, MazeSettings
 from worksheet.settings.word_list import read_words
 
-TRIES_FOR_A_NEW_MAZE = 12
 TURNS, MOST_DRAWS = 1 << 16, 10_000
-PICTURE_INSTEAD = Phrase("The sheet has a picture instead of the name. {reason}")
 LINES_INSTEAD = Phrase(
     "We have no strokes for this name, so its sheet has lines to follow instead."
 )
 REPEATED = Phrase("This small picture has run out of different mazes, so one is used again.")
-
-Progress = Callable[[int], None]
-"""It is told the number of sheets in the set, after each one is made."""
 
 
 class Chosen(NamedTuple):
@@ -66,6 +54,9 @@ class ManyMazes:
             raise MazeError(
                 field, Phrase("This makes new mazes. To print old ones, use the reprint page.")
             )
+        if settings.image:
+            # The file has been read, and would otherwise go to a worker with every sheet.
+            settings = settings.model_copy(update={"image": settings.image[:1]})
         own = [_own_settings(settings, each) for each in pupils]
         self.rules, self.pupils = format_for(*own, oldest=oldest_format), pupils
         # One seed gives one variation for the whole set: it is fair, and lets sheets share boards.
@@ -78,58 +69,54 @@ class ManyMazes:
         ]
         for request in self._requests:
             request.check()
-        self._topic = settings.topic
-        self._pool, self._to = self._requests[0].subjects(upload), to
-        self._deadline = Deadline("count", len(pupils))
-        self._uses: Counter[str] = Counter()
-        self._seen: set[Hashable] = set()
-        self._next_turn = 0
+        self._topic, self._upload, self._to = settings.topic, upload, to
+        self._pools = [self._requests[0].subjects(upload)]
 
-    def different(
-        self, progress: Progress, name_mazes: bool = False, first: int | None = None
-    ) -> list[Chosen]:
+    def different(self, name_mazes: bool = False, first: int | None = None) -> list[Chosen]:
         """Return a maze for each pupil, or for so many of the first."""
-        texts = [self.rules.word_of(pupil) if name_mazes else "" for pupil in self.pupils]
-        # Namesakes share one word, and with it its board.
-        shared = {text: Word.of(text) for text in texts if text}
-        words = [shared.get(text) for text in texts]
+        words = [self.rules.word_of(pupil) if name_mazes else "" for pupil in self.pupils]
         self._refuse_too_much(words)
-        recipients = self._recipients()[:first]
+        orders = [
+            self._order(each, self._destination(each, self._first_turn(each)), words[each.row])
+            for each in self._recipients()[:first]
+        ]
+        current_work().take_on(len(orders))
         chosen: dict[int, Chosen] = {}
-        made: set[Hashable] = set()
-        for recipient in recipients:
-            turn = self._turn(recipient)
-            puzzle = self._make(recipient, words[recipient.row], self._destination(recipient, turn))
-            self._pass_turn(recipient, puzzle, turn)
+        made: set[int] = set()
+        for order, (puzzle, identity, turn) in self._made(orders, self.rules.fits_the_page):
             # Practice sheets with the same passages still differ in their labels, or should not.
-            if _identity(puzzle) in made and not self._topic:
-                puzzle = replace(puzzle, warnings=(*puzzle.warnings, REPEATED))
-            made.add(_identity(puzzle))
-            chosen[recipient.row] = Chosen(puzzle, turn)
+            if identity in made and not self._topic:
+                puzzle = puzzle.warned(REPEATED)
+            made.add(identity)
+            chosen[order.recipient.row] = Chosen(puzzle, turn)
             if len(chosen) == 1:
                 # A page with no room for one sheet is refused before the others are made.
                 self._to.ruler(puzzle)
-            progress(len(recipients))
         return [chosen[row] for row in sorted(chosen)]
 
     def same_for_each_level(self) -> list[Chosen]:
-        self._refuse_too_much([None] * len(self.pupils))
+        self._refuse_too_much([""] * len(self.pupils))
         levels = [
             # A topic in large print is a simpler sheet, which the others need not share.
             (each.settings.level_number, each.settings.topic_text, self._is_enlarged(pupil))
             for each, pupil in zip(self._requests, self.pupils, strict=True)
         ]
-        made = {}
+        orders = []
         for key in sorted(set(levels), key=str):
             level, _, is_enlarged = key
             row, is_alone = levels.index(key), self.rules.fits_the_page
             recipient = Recipient(row, f"level {level}", level or 0, is_alone)
             to = self._destination(recipient, 0) if is_enlarged else self._to._replace(turn=0)
-            made[key] = self._make(recipient, None, to)
-        chosen = {}
+            orders.append(self._order(recipient, to))
+        current_work().take_on(len(self.pupils))
+        made = {levels[order.recipient.row]: each[0] for order, each in self._made(orders, False)}
+        chosen, next_turn = {}, 0
         for recipient in self._recipients():
-            chosen[recipient.row] = Chosen(made[levels[recipient.row]], self._turn(recipient))
-            self._pass_turn(recipient, *chosen[recipient.row])
+            puzzle, turn = made[levels[recipient.row]], self._first_turn(recipient)
+            if self.rules.fits_the_page and not recipient.is_alone:
+                turn = next_turn
+                next_turn += turns_used(puzzle, self._destination(recipient, turn))
+            chosen[recipient.row] = Chosen(puzzle, turn)
         return [chosen[row] for row in sorted(chosen)]
 
     def _is_enlarged(self, pupil: EnrolledPupil) -> bool:
@@ -160,81 +147,43 @@ class ManyMazes:
         recipients = self.rules.recipients(self.pupils)
         return sorted(recipients, key=lambda recipient: self.pupils[recipient.row].is_brought_back)
 
-    def _refuse_too_much(self, words: Sequence[Word | None]) -> None:
-        pool, rows = self._pool, enumerate(zip(self._requests, words, strict=True))
-        refuse_too_much(
-            "count", [each.demand(word or pool[row % len(pool)]) for row, (each, word) in rows]
-        )
+    def _refuse_too_much(self, words: Sequence[str]) -> None:
+        pool, rows = self._pools[0], enumerate(zip(self._requests, words, strict=True))
+        demands = [
+            each.demand(Word.of(word) if word else pool[row % len(pool)])
+            for row, (each, word) in rows
+        ]
+        refuse_too_much("count", demands)
 
-    def _turn(self, recipient: Recipient) -> int:
+    def _first_turn(self, recipient: Recipient) -> int:
+        """Return a sheet's turn, or 0 if it goes on from the sheets before it."""
         if recipient.is_alone:
             return _own_turn(self.seed, recipient)
-        return self._next_turn if self.rules.fits_the_page else recipient.row
-
-    def _pass_turn(self, recipient: Recipient, puzzle: Puzzle, turn: int) -> None:
-        """Make the next sheet without a name go on from this one's word, or its last question."""
-        if self.rules.fits_the_page and not recipient.is_alone:
-            with suppress(MazeError):
-                trail = self._destination(recipient, turn).trail_for(puzzle)
-                self._next_turn += max(1, len(trail.questions)) if trail else 0
+        return 0 if self.rules.fits_the_page else recipient.row
 
     def _destination(self, recipient: Recipient, turn: int) -> Destination:
         pupil = self.pupils[recipient.row]
         return self._to.for_pupil(pupil)._replace(name=self.spelt_name(pupil), turn=turn)
 
-    def _make(self, recipient: Recipient, word: Word | None, to: Destination) -> Puzzle:
-        request, make = self._requests[recipient.row], partial(self._carve, recipient)
+    def _order(self, recipient: Recipient, to: Destination, word: str = "") -> Order:
+        request = self._requests[recipient.row]
         # Each page of a book of letters has a picture of its own.
-        pool = request.subjects(None) if request.settings.topic else self._pool
-        uses = [0 if recipient.is_alone else self._uses[each.called] for each in pool]
-        order = self.rules.picture_order(
-            recipient, dice_for(f"{self.seed}/{recipient.label}", "picture"), uses
-        )
-        pictures, words = [pool[place] for place in order], [word] if word else []
-        if not self.rules.fits_the_page:
-            puzzle = at_width(request, [*words, *pictures], make, to)
-        else:
-            try:
-                puzzle = fit_to_level(request, words or pictures, make, to)
-            except MazeError as error:
-                if not word or isinstance(error, TooLargeError):
-                    raise
-                puzzle = fit_to_page(request, pictures, make, to)
-                note = PICTURE_INSTEAD.given(reason=error.message)
-                puzzle = replace(puzzle, warnings=(*puzzle.warnings, note))
-        if self._topic and request.settings.topic != self._topic:
-            puzzle = replace(puzzle, warnings=(*puzzle.warnings, LINES_INSTEAD))
-        if not recipient.is_alone:
-            self._seen.add(_identity(puzzle))
-            self._uses[puzzle.subject.called] += 1
-        return puzzle
+        pool = request.subjects(self._upload) if request.settings.topic else self._pools[0]
+        if pool not in self._pools:
+            self._pools.append(pool)
+        return Order(recipient, request, to, self._pools.index(pool), word=word)
 
-    def _carve(
-        self, recipient: Recipient, request: Request, subjects: Sequence[Subject], carve: int
-    ) -> Puzzle:
-        sized, first = self._size(request, subjects), carve * TRIES_FOR_A_NEW_MAZE
-        for attempt in range(first, first + TRIES_FOR_A_NEW_MAZE):
-            self._deadline.check()
-            puzzle = choose_carve(request, sized, f"{self.seed}/{recipient.label}/{attempt}")
-            if recipient.is_alone or _identity(puzzle) not in self._seen:
-                break
-        return puzzle
-
-    def _size(self, request: Request, subjects: Sequence[Subject]) -> Sized:
-        """Return the first subject that works, sized.
-
-        A name that comes before pictures is tried alone.
-        """
-        notes: tuple[Phrase, ...] = ()
-        if isinstance(subjects[0], Word) and subjects[1:]:
-            try:
-                return find_size(request, subjects[:1], self._deadline)._replace(raised=())
-            except MazeError as error:
-                self._deadline.check()
-                subjects, notes = subjects[1:], (PICTURE_INSTEAD.given(reason=error.message),)
-        sized = find_size(request, subjects, self._deadline)
-        # That a level's grid was raised is nothing to act on, and would be said in row after row.
-        return sized._replace(raised=(), warnings=sized.warnings + notes)
+    def _made(
+        self, orders: Sequence[Order], passes_turns: bool
+    ) -> Iterator[tuple[Order, tuple[Puzzle, int, int]]]:
+        """Yield each order with its puzzle, the puzzle's identity and its turn."""
+        work = current_work()
+        mazes = Sharing(self._pools, orders, passes_turns).mazes(Deadline("count", len(orders)))
+        for order, (puzzle, identity, turn) in zip(orders, mazes, strict=True):
+            if self._topic and order.request.settings.topic != self._topic:
+                puzzle = puzzle.warned(LINES_INSTEAD)
+            yield order, (puzzle, identity, turn)
+            work.advance(CHOOSING / len(orders))
 
 
 def _own_settings(settings: MazeSettings, pupil: EnrolledPupil) -> MazeSettings:
@@ -251,7 +200,3 @@ def _own_settings(settings: MazeSettings, pupil: EnrolledPupil) -> MazeSettings:
 
 def _own_turn(seed: str, recipient: Recipient) -> int:
     return dice_for(f"{seed}/{recipient.label}", "turn").below(TURNS)
-
-
-def _identity(puzzle: Puzzle) -> Hashable:
-    return puzzle.maze.board.anchors, tuple(sorted(puzzle.maze.passages))

@@ -24,8 +24,8 @@ from worksheet.render.writers.pdf_streams import add_form, add_private_data, com
 
 WITH_PRINT_SCALING, WITH_DUPLEX = (1, 6), (1, 7)
 """The first versions of PDF that have these, which are the latest features that we use."""
-WORTH_SHARING = 300
-"""A repeated layer with about so many lines is written once and shared."""
+WORTH_SHARING = 6000
+"""A layer is written once and shared if that saves so many characters."""
 
 
 def write_pdf(document: Document) -> bytes:
@@ -46,45 +46,38 @@ def write_pdf(document: Document) -> bytes:
     if document.duplex:
         canvas.setViewerPreference("Duplex", document.duplex)
     fonts = Fonts()
-    forms = _shared_forms(canvas, document, fonts)
+    layers = [layer for page in document.pages for layer in page.layers]
+    # An answer has the very marks of its puzzle, which are written out once.
+    distinct = {id(layer.marks): layer.marks for layer in layers}
+    written = {key: _operators(marks, fonts) for key, marks in distinct.items()}
+    forms = _shared_forms(canvas, Counter(written[id(layer.marks)] for layer in layers))
     for page in document.pages:
         canvas.setPageSize((page.width / POINT, page.height / POINT))
         for layer in page.layers:
             canvas.addLiteral(f"/{layer.tag} BMC q {_matrix(layer, page.height)} cm 1 J 1 j")
-            if id(layer.marks) in forms:
-                canvas.doForm(forms[id(layer.marks)])
+            if (operators := written[id(layer.marks)]) in forms:
+                canvas.doForm(forms[operators])
+            elif layer.language in ("", document.language):
+                canvas.addLiteral(operators)
             else:
-                canvas.addLiteral(_content(layer, document.language, fonts))
+                canvas.addLiteral(f"/Span <</Lang ({layer.language})>> BDC {operators} EMC")
             canvas.addLiteral("Q EMC")
         canvas.showPage()
     fonts.embed(canvas)
     return bytes(canvas.getpdfdata())
 
 
-def _shared_forms(canvas: Canvas, document: Document, fonts: Fonts) -> dict[int, str]:
-    """Write repeated layers once, and return their names by the identity of their marks.
+def _shared_forms(canvas: Canvas, uses: Counter[str]) -> dict[str, str]:
+    """Write repeated layers once, and return their names by their operators.
 
     Answers repeat their puzzles' walls, and a class set repeats its characters.
     """
-    layers = [layer for page in document.pages for layer in page.layers]
-    uses = Counter(id(layer.marks) for layer in layers)
-    forms: dict[int, str] = {}
-    for key, marks in {id(layer.marks): layer.marks for layer in layers}.items():
-        lines = sum(
-            len(mark.lines) if isinstance(mark, Stroke) else isinstance(mark, Fill)
-            for mark in marks
-        )
-        if (uses[key] - 1) * lines > WORTH_SHARING and not any(isinstance(m, Text) for m in marks):
-            forms[key] = f"shared{len(forms)}"
-            add_form(canvas, forms[key], f"1 J 1 j\n{_operators(marks, fonts)}")
+    forms: dict[str, str] = {}
+    for operators, count in uses.items():
+        if (count - 1) * len(operators) > WORTH_SHARING and "BT" not in operators:
+            forms[operators] = f"shared{len(forms)}"
+            add_form(canvas, forms[operators], f"1 J 1 j\n{operators}")
     return forms
-
-
-def _content(layer: Layer, language: str, fonts: Fonts) -> str:
-    operators = _operators(layer.marks, fonts)
-    if layer.language in ("", language):
-        return operators
-    return f"/Span <</Lang ({layer.language})>> BDC {operators} EMC"
 
 
 def _matrix(layer: Layer, page_height: float) -> str:

@@ -21,7 +21,7 @@ from worksheet.web.network import is_local, network_hosts
 LARGEST_TEXT_BODY = 4 * 1024 * 1024
 LARGEST_UPLOAD_BODY = MAX_UPLOAD_BYTES + 1024 * 1024
 POST_ONLY = ("name", "names", "pupils", "roster", "recipe", "image", "pdf")
-OF_OUR_FORMS = ("page_lang", "scripted", "found", "warned")
+OF_OUR_FORMS = ("page_lang", "scripted", "found", "warned", "job")
 
 
 def request_values() -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """The HTTP status of each kind of refusal."""
 
-from worksheet.base.errors import MazeError, TooLargeError, UnreadableError
-from worksheet.uploads.sandbox import BusyError, CannotStartError
+from worksheet.base.errors import BusyError, MazeError, TooLargeError, UnreadableError
+from worksheet.uploads.sandbox import CannotStartError
 
 STATUSES: dict[type[MazeError], int] = {
     UnreadableError: 400,

@@ -1,6 +1,7 @@
 """Finds the faces between segments that meet only at their ends."""
 
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -31,6 +32,10 @@ class Plane:
         """For each edge, the least edge of the closed walk that it is on."""
         self.cycle_areas = sums(self.cycles, cross(self.tails, self.heads), len(self.edges)) // 2
         """Negative for a walk round the outside of something."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle only what is slow to work out again, since all of it is five times as large."""
+        return Plane, (self.segments,), {"faces": self.faces}
 
     def _following(self) -> Array:
         x, y = (self.heads - self.tails).T

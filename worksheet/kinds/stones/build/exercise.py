@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from worksheet.engine.dice import Dice
 from worksheet.engine.labels import Label, Size
@@ -36,6 +36,10 @@ class Exercise(ABC):
     """The numbers of stones that its chain can have, if not any."""
     keys: tuple[str, ...] = ()
     """For a chain that may touch itself: which of its steps look alike."""
+
+    def __getstate__(self) -> dict[str, object]:
+        """Pickle only what drawing needs. The rules are functions, and the labels are chosen."""
+        return {each.name: getattr(self, each.name) for each in fields(Exercise)}
 
     @abstractmethod
     def labels(self, paving: Paving, places: dict[int, int], dice: Dice) -> list[Label]:
