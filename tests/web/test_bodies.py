@@ -75,3 +75,9 @@ def test_a_page_never_shows_the_end_of_a_refused_form_as_the_whole(client):
 def test_a_body_that_no_view_wants_is_still_read(client, path, status):
     answer, unread = post(client, bytes(200_000), FORM, AS_GUNICORN, path)
     assert (answer.status_code, unread) == (status, 0)
+
+
+@pytest.mark.parametrize(("content", "status"), [("", 200), ("not a picture", 400)])
+def test_a_file_with_an_empty_name_counts_unless_it_is_empty_too(client, content, status):
+    data = part("level", 1) + part('image"; filename="', content) + b"--x--\r\n"
+    assert post(client, data, MULTIPART, {})[0].status_code == status

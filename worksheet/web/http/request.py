@@ -109,10 +109,10 @@ def _body() -> dict[str, Any]:
         return body
     values: dict[str, Any] = _flat(request.form)
     for name, file in request.files.items():
-        # A browser sends a file field even when no file was chosen.
-        if file.filename:
-            file.seek(0)
-            values[name] = file.read()
+        file.seek(0)
+        # A browser sends an empty field with no name when no file was chosen.
+        if (data := file.read()) or file.filename:
+            values[name] = data
     if request.content_length and not values and not request.files:
         raise UnreadableError(
             "body", Phrase("Send the settings as JSON or as a form, with its Content-Type.")
