@@ -26,7 +26,7 @@ def test_a_form_too_long_for_an_address_stays_on_its_page(client, path, typed):
     assert "Location" not in answer.headers
     assert f'value="{typed["title"]}"' in answer.text
     # A script puts this in the address bar, and a reload sends it.
-    address = unescape(re.search(r'data-address="([^"]*)"', answer.text)[1])
+    address = unescape(re.search(r'<form [^>]*data-address="([^"]*)"', answer.text)[1])
     assert len(address) <= 3000
     assert "picture=cat" in address
 
