@@ -1,6 +1,6 @@
 """Sends seeded, plausible requests as the teachers' forms would, and reports those that fail.
 
-    python -m tests.benchmarks.sweep [--seed TEXT] [0-999 | 17 204 …] [--notes]
+    python -m tests.benchmarks.sweep [--seed TEXT] [0-999 | 17 204 …] [--notes] [--force NAME=A,B …]
 
 A case depends only on the seed and its number, so any one can be run again alone. The exit status
 is 1 if there was a 500, a slow refusal, or a refusal of anything but a text that she typed.
@@ -50,7 +50,9 @@ class Outcome(NamedTuple):
 
     @property
     def notes(self):
-        return set(map(unescape, re.findall(r'<p class="note">([^<]+)<', self.page)))
+        held_back = "".join(re.findall(r'id="held-back".*?</div>', self.page, re.DOTALL))
+        found = re.findall(r'<p class="note">([^<]+)<', self.page)
+        return set(map(unescape, found + re.findall(r"<p>([^<]+)<", held_back)))
 
 
 @cache
@@ -63,7 +65,7 @@ def blank_form(path, names=()):
     return Form(client.post(path, data=read).text)
 
 
-def changes_to(form, dice):
+def changes_to(form, dice, forced):
     """Return the controls that she changes. Those out of sight stand for changes of mind."""
     changes = {}
     for name, control in form.controls.items():
@@ -76,6 +78,7 @@ def changes_to(form, dice):
             rate = habits.RATES_FOR_A_CLASS.get(name, rate)
         if dice.random() < rate:
             changes[name] = _changed(family, control, dice)
+    changes |= {name: dice.choice(texts) for name, texts in forced.items() if name != "page"}
     topic = changes["practice"] if changes["want"] == "practice" else changes["writing"]
     if "topic_age" in changes and topic in OFFERS and dice.random() < 0.8:
         changes["topic_age"] = str(dice.randint(*OFFERS[topic].ages))
@@ -96,12 +99,13 @@ def _changed(family, control, dice):
     return dice.choices(control.offered, weights)[0]
 
 
-def run(seed, number):
+def run(seed, number, forced):
     dice = random.Random(f"{seed} {number}")
     path = dice.choices(list(habits.PAGES), list(habits.PAGES.values()))[0]
+    path = forced.get("page", [path])[0]
     size = dice.choice(habits.CLASS_SIZES)
     form = blank_form(path, tuple(habits.NAMES[size : 2 * size]) if path == "/class" else ())
-    changes = changes_to(form, dice)
+    changes = changes_to(form, dice, forced)
     seeded = SimpleNamespace(choice=dice.choice, randbelow=dice.randrange)
     with patch.object(checked_seeds, "secrets", seeded):
         ours = checked_seeds.new_seed()
@@ -135,6 +139,7 @@ def _that_matter(changes):
         unused += ["topic_", "picture" if topic else "word"]
         unused += [] if changes.get("trail") else ["practise_"]
     kept = {name: each for name, each in changes.items() if not name.startswith(tuple(unused))}
+    kept = {name: each for name, each in kept.items() if not name.startswith("practise_table")}
     if text := changes.get(f"text_{topic}"):
         kept["text"] = text
     return kept | {"want": topic or want}
@@ -159,9 +164,7 @@ def report(outcomes, with_notes):
     for message, group in sorted(groups.items(), key=lambda item: -len(item[1])):
         print(f"\n{len(group)} × {message}")
         for each in group:
-            changes = " ".join(
-                f"{name}={str(value)[:30]!r}" for name, value in each.changes.items()
-            )
+            changes = " ".join(f"{name}={value!r:.30}" for name, value in each.changes.items())
             print(f"  {each.number} {each.seconds:.2f} s {each.path} {changes}")
     if with_notes:
         notes = Counter(_without_particulars(note) for each in outcomes for note in each.notes)
@@ -183,10 +186,14 @@ def main():
     parser.add_argument("cases", nargs="*", default=["0-999"], help="numbers, or ranges like 0-149")
     parser.add_argument("--seed", default="sweep")
     parser.add_argument("--notes", action="store_true", help="also count what the pages remarked")
+    parser.add_argument(
+        "--force", nargs="+", default=[], help="to look closer: page=/class per_page=2,4 …"
+    )
     asked = parser.parse_args()
+    forced = {name: texts.split(",") for name, texts in (each.split("=") for each in asked.force)}
     spans = [[int(end) for end in each.split("-")] for each in asked.cases]
     numbers = [number for span in spans for number in range(span[0], span[-1] + 1)]
-    sys.exit(0 if report([run(asked.seed, each) for each in numbers], asked.notes) else 1)
+    sys.exit(0 if report([run(asked.seed, each, forced) for each in numbers], asked.notes) else 1)
 
 
 if __name__ == "__main__":

@@ -111,5 +111,8 @@ TEXTS = {
 QUIZ_LENGTHS = (3, 5, 8, 12)
 CLASS_SIZES = (2, 3, 4, 5)
 UPLOADS = (logo, logos.badge, lambda: as_file(scene(), "JPEG"))
-TYPED = {"topic_text", "trail_text", "word", "seed", "grid", "path_mm", "count", "image"}
-"""The fields that hold what she typed or uploaded. Only they may be refused."""
+TYPED = {"topic_text", "trail_text", "word", "seed", "grid", "path_mm", "count", "image", "style"}
+"""The fields that hold what she typed or uploaded. Only they may be refused.
+
+A photograph with no subject is refused beside `style`, where she can choose a tone maze.
+"""

@@ -26,11 +26,12 @@ def refusal(make, **settings):
     return refused.value.message
 
 
-def test_a_new_sheet_with_too_many_questions_is_refused_with_a_level_that_holds_them():
+def test_a_new_sheet_with_too_many_questions_is_refused_with_advice_that_works():
     message = refusal(worksheet.make, **SMALL | QUIZ)
     assert "room for 2 of your 12 questions" in message
-    level = re.search(r"Level (\d) .* holds them all", message)[1]
-    sheet = worksheet.make(**SMALL | QUIZ | {"level": level})
+    assert "an older age has room for more" in message
+    assert "topic=" not in message
+    sheet = worksheet.make(**SMALL | QUIZ | {"level": 5})
     assert (set(*asked(sheet)), sheet.warnings) == (set(QUESTIONS), [])
 
 

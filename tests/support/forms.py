@@ -24,6 +24,7 @@ class Form(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         attrs = dict(attrs)
+        is_control = "name" in attrs and (self._is_inside or "form" in attrs)
         if tag == "form":
             self._is_inside = "chooser" in attrs.get("class", "")
         elif tag == "option" and self._open:
@@ -31,9 +32,9 @@ class Form(HTMLParser):
             if "selected" in attrs or not self._open.offered:
                 self._open.sent = [value]
             self._open.offered.append(value)
-        elif self._is_inside and "name" in attrs and tag in ("select", "textarea"):
+        elif is_control and tag in ("select", "textarea"):
             self._open = self.controls[attrs["name"]] = Control(tag, sent=[""])
-        elif self._is_inside and "name" in attrs and tag == "input" and "disabled" not in attrs:
+        elif is_control and tag == "input" and "disabled" not in attrs:
             self._add_input(attrs)
 
     def _add_input(self, attrs):

@@ -1,7 +1,5 @@
 """Makes one new sheet, or reprints a sheet, a class set or a booklet."""
 
-from contextlib import suppress
-
 from worksheet.api.steps import (
     checked_settings,
     in_its_language,
@@ -35,9 +33,9 @@ from worksheet.settings.look import Look
 from worksheet.settings.maze import NOT_FOR_STYLE, MazeSettings
 from worksheet.settings.parsing import Values, refuse_unknown
 
-AT_LEVEL = Phrase("Level {level} (age {ages}) holds them all.")
-IN_A_BOOKLET = Phrase(
-    "Question boxes (topic=quiz) hold any quiz, and a booklet or a class set shares it out."
+OLDER = Phrase("A maze for an older age has room for more.")
+ROOM_FOR_A_QUIZ = Phrase(
+    "Question boxes hold any quiz, and a booklet or a class set shares it out."
 )
 
 
@@ -60,8 +58,8 @@ def make_sheet(values: Values, site: Site, upload: Upload | None = None) -> Work
     try:
         return _new_sheet(settings, look, site, upload)
     except QuizTooLongError as error:
-        advice = _room_for_quiz(settings, look, site, upload)
-        raise MazeError(error.field, sentences(error.message, *advice)) from None
+        older = OLDER if _may_be_older(settings) else None
+        raise MazeError(error.field, sentences(error.message, older, ROOM_FOR_A_QUIZ)) from None
 
 
 def _new_sheet(settings: MazeSettings, look: Look, site: Site, upload: Upload | None) -> Worksheet:
@@ -79,14 +77,6 @@ def _new_sheet(settings: MazeSettings, look: Look, site: Site, upload: Upload | 
     return made
 
 
-def _room_for_quiz(
-    settings: MazeSettings, look: Look, site: Site, upload: Upload | None
-) -> list[Phrase]:
-    """Return advice on what would hold the whole quiz. An older age is tried before it is named."""
-    level = settings.level_number
+def _may_be_older(settings: MazeSettings) -> bool:
     is_sized = settings.grid or settings.path_mm or "level" in NOT_FOR_STYLE[settings.style]
-    for older in () if is_sized else range(3 if level is None else max(3, level + 1), 7):
-        with suppress(MazeError):
-            _new_sheet(settings.at_level(older), look, site, upload)
-            return [AT_LEVEL.given(level=older, ages=NEWEST.levels[older].ages), IN_A_BOOKLET]
-    return [IN_A_BOOKLET]
+    return not is_sized and settings.level_number != max(NEWEST.levels)

@@ -65,6 +65,8 @@ class PooledWork(Work):
         """The share of the job that is done."""
 
     def take_on(self, sheets: int) -> None:
+        # A form may make its document again on a roomier page.
+        self.done = 0.0
         if self._workers and sheets >= self._fewest_sheets and not self._pool:
             self._pool = _Pool(self._workers, self._start_method)
 

@@ -30,6 +30,15 @@ TOO_TIGHT_IN_LARGE_PRINT = Phrase(
     "These paths are too narrow for this trail's lettering in large print."
 )
 NEW_SEED = Phrase("Without this seed, the maze would be chosen to suit the trail.")
+NO_FORK = Phrase("This maze has no fork for a question. Choose another trail, or make a new maze.")
+ROOM_FOR = counted(
+    "This maze has room for {count} letter. Change the text, or make a new maze.",
+    "This maze has room for {count} letters. Change the text, or make a new maze.",
+)
+NEEDS = counted(
+    "This maze needs {count} number. Count down from a higher one, or make a new maze.",
+    "This maze needs {count} numbers. Count down from a higher one, or make a new maze.",
+)
 SHARED_OUT = Phrase(
     "The quiz has more questions than one maze has forks, so it is shared out: "
     "each maze asks some of them."
@@ -47,6 +56,7 @@ def laid_out_with_trails(
     contents: Contents, look: Look, site: Site
 ) -> tuple[Contents, list[Section]]:
     contents = replace(contents, sheets=_with_trails(contents, look))
+    _refuse_long_quiz(contents)
     sections = contents.sections(look, site)
     # Each round takes the trail from at least one sheet, which may turn its page the other way.
     while any(tight := [each.measures.lacks_room_for_trail for each in sections[0].placed]):
@@ -71,7 +81,7 @@ def _with_trails(contents: Contents, look: Look) -> list[Sheet]:
     trails = each_of(partial(_trail_or_refusal, look), contents.sheets)
     errors = [each for each in trails if isinstance(each, MazeError)]
     sheets = [
-        sheet.without_trail(own.message)
+        sheet.without_trail(_reason(own, contents))
         if isinstance(own, MazeError)
         else sheet._replace(trail=own)
         for sheet, own in zip(contents.sheets, trails, strict=True)
@@ -90,14 +100,26 @@ def _trail_or_refusal(look: Look, sheet: Sheet) -> Trail | MazeError | None:
         return error
 
 
-def _refuse_losses(contents: Contents) -> None:
-    lacking = [each for each in contents.sheets if each.no_trail_because]
+def _reason(error: MazeError, contents: Contents) -> Phrase:
+    """Return why a sheet lacks its trail. A reprint's maze cannot change, so its advice differs."""
+    if not (contents.made_from == "copy" and isinstance(error, NoRoomError)):
+        return error.message
+    if not error.room:
+        return NO_FORK
+    return (ROOM_FOR if error.room > 0 else NEEDS).given(count=abs(error.room))
+
+
+def _refuse_long_quiz(contents: Contents) -> None:
     is_new, trail = contents.made_from == "new", contents.sheets[0].trail
     if is_new and isinstance(contents, SingleSheet) and trail and trail.left_over:
         raise quiz_too_long(trail)
+
+
+def _refuse_losses(contents: Contents) -> None:
+    lacking = [each for each in contents.sheets if each.no_trail_because]
     if not (reason := lacking[0].no_trail_because if lacking else None):
         return
-    if is_new:
+    if contents.made_from == "new":
         rows = [each.row for each in lacking if each.no_trail_because == reason]
         raise MazeError("trail", contents.about(rows, reason))
     # No such document was ever printed, so there is no maze to keep.

@@ -1,6 +1,7 @@
 """From format 3: finds a word's maze whose paths have its level's width on its page.
 
 The maze gets coarser, then takes another row, then is only the first letter, and last is a panel.
+It is a panel too if its letters are too fine for its trail.
 Like `to_fit_page`, it judges by `engine/paper` and never by the real page.
 """
 
@@ -19,6 +20,7 @@ from worksheet.engine.subjects.subject import Subject
 from worksheet.engine.subjects.word import Word
 from worksheet.engine.text.shaping import GRAPHEME
 from worksheet.formats.choose.destination import Destination, Maker
+from worksheet.formats.choose.nearest_level import at_nearest_level, holds_trail, is_too_fine
 from worksheet.formats.choose.request import Request
 from worksheet.formats.choose.to_fit_page import fit_to_page
 from worksheet.formats.choose.topic_pages import as_road
@@ -53,11 +55,23 @@ def level_width(spec: Spec) -> float:
 def fit_to_level(
     request: Request, subjects: Sequence[Subject], make: Maker, to: Destination
 ) -> Puzzle:
+    """Return a maze that suits its page, at the level that was asked or else the nearest."""
+    return at_nearest_level(request, to, lambda each: _at_level(each, subjects, make, to))
+
+
+def _at_level(
+    request: Request, subjects: Sequence[Subject], make: Maker, to: Destination
+) -> Puzzle:
     """Return what `fit_to_page` does, but give a word its level's width unless a size was asked."""
     word = subjects[0]
     if request.settings.grid or request.settings.path_mm or not level_width(request.spec(word)):
         return fit_to_page(request, subjects, make, to)
     puzzle = _wide_enough(request, subjects, make, to)
+    if is_too_fine(puzzle, to):
+        with suppress(_TooNarrowError):
+            panels = _Widener(request, word, make, to, [NameLayout.PANEL])
+            if holds_trail(panel := panels.wide_only(request, subjects, 0), to):
+                return panel
     if puzzle.spec.variation == NameLayout.INITIAL and not request.has_trail:
         return _initial_as_road(request, word, make, to) or puzzle
     return puzzle
@@ -206,8 +220,15 @@ class _Widener:
                 return
 
     def _width(self, puzzle: Puzzle) -> float:
-        """Return the estimated width, once a trail's questions or boxes have their room."""
+        """Return the estimated width, once a trail's questions or boxes have their room.
+
+        A panel that cannot hold the trail's lettering counts as too narrow, and so gets coarser.
+        """
         trail = None
         with suppress(MazeError):
             trail = self.to.trail_for(puzzle)
-        return self.to.estimate(puzzle, trail).path_mm
+        estimate = self.to.estimate(puzzle, trail)
+        is_panel = puzzle.spec.variation == NameLayout.PANEL
+        if not is_panel or estimate.path_mm < self._least_mm or estimate.holds_trail:
+            return estimate.path_mm
+        return self._least_mm * min(NEAR_MISS, 1 / estimate.widest_label_share)

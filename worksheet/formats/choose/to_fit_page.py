@@ -25,6 +25,13 @@ from worksheet.formats.puzzle import Puzzle
 from worksheet.formats.registry import topic_builder_for
 
 MOST_PICTURES, MOST_CARVES, CARVES_AT_EACH_SIZE, MOST_FAILED_GRIDS = 8, 8, 2, 4
+MOST_WITHOUT_ROOM, MOST_CELLS_WITHOUT_ROOM = 2 * MOST_CARVES, 1500
+"""The search ends after so many mazes, or cells in all, that were too short for the trail."""
+LUCKIEST_WIDTH = 1.6
+"""About how much wider one carve's paths can be than another's on the same board."""
+LONGEST_STRIDE = 0.8
+LAST_LEVEL_TO_WIND = 3
+"""Wide winding paths have no room for the wrong turns of a later level."""
 WIDEST_PATH, WINDING_PATH = 0.9, 0.635
 """The most of a cell that a route's narrowest white can be, between walls and on winding paths."""
 FINEST_GRIDS = {"winding": LARGEST_WINDING_GRID, "contour": CONTOUR_GRIDS[-1]}
@@ -37,6 +44,12 @@ TOO_NARROW = Phrase("{subject} has no maze with paths of {width} mm on this page
 NONE_SO_WIDE = Phrase("None of these pictures has a maze with paths of {width} mm on this page.")
 ASK_FOR = Phrase("Ask for {width} mm or less.")
 LEAVE_OUT = Phrase("Leave the path width out.")
+
+
+class TooNarrowError(MazeError):
+    """No maze has paths as wide as were asked for. `advised` is a width that works, or None."""
+
+    advised: float | None = None
 
 
 def fit_to_page(
@@ -63,6 +76,8 @@ def fit_to_page(
     for subject in [*offered[: MOST_PICTURES // 2], *plumpest[: MOST_PICTURES // 2]]:
         if puzzle := search.among_mazes_of(subject):
             return puzzle
+        if search.is_out_of_room:
+            break
     return search.nearest(subjects)
 
 
@@ -74,9 +89,12 @@ class _Search:
         self._least_mm = request.settings.path_mm or 0
         self._widest_mm = 0.0
         self._finest_grid = LARGEST_GRID
-        """The finest grid that could hold the labels, going by the last maze that was tried."""
+        """The finest grid that could suit, going by the last maze that was tried."""
         self._near_misses: list[tuple[tuple[bool, float], Puzzle]] = []
         self._refusals: list[MazeError] = []
+        self._cells_without_room: list[int] = []
+        self.is_out_of_room = False
+        """Whether the mazes so far were so short for the trail that more would be too."""
 
     def among_mazes_of(self, subject: Subject) -> Puzzle | None:
         for request in self._lattices():
@@ -93,19 +111,22 @@ class _Search:
         # Another seed has another route, so the advice leaves something in hand.
         advised = math.floor(self._widest_mm * 0.9 * 2) / 2
         fault = NONE_SO_WIDE if subjects[1:] else TOO_NARROW
-        raise MazeError(
+        error = TooNarrowError(
             "path_mm",
             sentences(
                 fault.given(subject=subjects[0].called, width=float(self._least_mm)),
                 ASK_FOR.given(width=advised) if advised >= NARROWEST_MM else LEAVE_OUT,
             ),
         )
+        error.advised = advised if advised >= NARROWEST_MM else None
+        raise error
 
     def _lattices(self) -> Iterator[Request]:
         """Yield the request, and then the other sort of path if the user left that open."""
         request = self._request
         yield request
-        if self._least_mm and not request.settings.given("lattice"):
+        may_wind = not request.level or request.level.number <= LAST_LEVEL_TO_WIND
+        if self._least_mm and may_wind and not request.settings.given("lattice"):
             other = request.on_lattice("square" if request.lattice == "winding" else "winding")
             with suppress(MazeError):
                 other.check()
@@ -122,7 +143,9 @@ class _Search:
                     if self._suits(puzzle):
                         return puzzle
                 except NoRoomError as error:
-                    self._near_misses.append(((False, error.room), puzzle))
+                    self._note_lack_of_room(puzzle, error)
+                    if self.is_out_of_room:
+                        return None
                     continue
                 if carve + 1 >= CARVES_AT_EACH_SIZE or puzzle.spec.grid > self._finest_grid:
                     break
@@ -132,6 +155,14 @@ class _Search:
             if failed == MOST_FAILED_GRIDS:
                 break
         return None
+
+    def _note_lack_of_room(self, puzzle: Puzzle, error: NoRoomError) -> None:
+        self._near_misses.append(((False, error.room), puzzle))
+        cells = self._cells_without_room
+        cells.append(len(puzzle.maze.board))
+        never_forks = puzzle.level == 0 and not error.room
+        if never_forks or len(cells) >= MOST_WITHOUT_ROOM or sum(cells) >= MOST_CELLS_WITHOUT_ROOM:
+            self.is_out_of_room = True
 
     def _sizes(self, request: Request, subject: Subject) -> Iterator[Request]:
         """Yield the request at each size that may suit, from the finest down."""
@@ -175,21 +206,28 @@ class _Search:
 
         Raise NoRoomError if the paths are wide enough, but the trail needs more of them.
         """
-        if self._least_mm and not self._is_wide(self._to.estimate(puzzle)):
+        if self._least_mm and not self._is_wide(puzzle, self._to.estimate(puzzle)):
             return False
         if not (trail := self._to.trail_for(puzzle)):
             return True
         estimate = self._to.estimate(puzzle, trail)
-        if self._least_mm and not self._is_wide(estimate):
+        if self._least_mm and not self._is_wide(puzzle, estimate):
             return False
         if trail.left_over and self._to.turn is None:
+            self.is_out_of_room = trail.left_over > len(trail.cards) / 2
             raise quiz_too_long(trail)
         self._near_misses.append(((True, estimate.scale), puzzle))
-        self._finest_grid = math.floor(puzzle.spec.grid / estimate.widest_label_share)
+        share = 1 / estimate.widest_label_share
+        if trail.questions:
+            # A coarser maze has fewer questions under it, and so more of the page.
+            share = max(share, LONGEST_STRIDE)
+        self._finest_grid = math.floor(puzzle.spec.grid * share)
         return estimate.holds_trail
 
-    def _is_wide(self, estimate: Estimate) -> bool:
+    def _is_wide(self, puzzle: Puzzle, estimate: Estimate) -> bool:
         width = estimate.path_mm
         if width < self._least_mm:
             self._widest_mm = max(self._widest_mm, width)
+            share = LUCKIEST_WIDTH * width / self._least_mm
+            self._finest_grid = math.floor(puzzle.spec.grid * share)
         return width >= self._least_mm

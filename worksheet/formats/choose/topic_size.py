@@ -40,19 +40,26 @@ def enlarged_for(
     """Return the topic's sheet for this page. Stones give up their picture before their size."""
     topic = request.spec(subjects[0]).topic
     assert topic
-    request = replace(request, enlarged=enlargement(topic.age, page))
-    if request.enlarged == ENLARGEMENTS[0]:
-        return make(request, subjects, 0)
-    for pictures in (subjects[:MOST_PICTURES], [request.drawn(ROOMIEST)]):
+    if (enlarged := enlargement(topic.age, page)) > ENLARGEMENTS[0]:
         try:
-            puzzle = make(request, pictures, 0)
+            return _with_room(replace(request, enlarged=enlarged), subjects, make, MOST_PICTURES)
         except TooLargeError:
             raise
         except MazeError:
-            continue
-        is_other = puzzle.subject.called not in (each.called for each in subjects)
-        is_chosen = request.settings.picture != "random" or request.settings.pictures
-        notes = (PLAIN_INSTEAD,) if is_other and is_chosen else ()
-        return replace(puzzle, warnings=(*puzzle.warnings, *notes))
-    # The usual sheet may have room to spare. If it has not, the real page refuses it.
-    return make(replace(request, enlarged=ENLARGEMENTS[0]), subjects, 0)
+            # The usual sheet may have room to spare. If it has not, the real page refuses it.
+            pass
+    return _with_room(request, subjects, make, len(subjects))
+
+
+def _with_room(request: Request, subjects: Sequence[Subject], make: Maker, most: int) -> Puzzle:
+    """Return the sheet in one of so many of the pictures, or else in a rectangle."""
+    try:
+        return make(request, subjects[:most], 0)
+    except MazeError as error:
+        if error.field != subjects[0].source:
+            raise
+    puzzle = make(request, [request.drawn(ROOMIEST)], 0)
+    is_other = puzzle.subject.called not in (each.called for each in subjects)
+    settings = request.settings
+    is_chosen = settings.picture != "random" or settings.pictures or subjects[0].source == "image"
+    return puzzle.warned(PLAIN_INSTEAD) if is_other and is_chosen else puzzle

@@ -14,6 +14,7 @@ from worksheet.web.http.request import only, page_values, site
 from worksheet.web.http.response import HOMEWORK_BUTTONS, first_page, send
 from worksheet.web.http.statuses import status_of
 from worksheet.web.teacher.form_values import messages
+from worksheet.web.teacher.giving_way import made_to_fit
 from worksheet.web.teacher.seed_format import CHOICES, formats_on_offer, settle_format
 from worksheet.web.teacher.shared_form import (
     address_with_ticks,
@@ -71,9 +72,13 @@ def _booklet(values: dict[str, Any], is_preview: bool = False) -> Worksheet:
     settings = {"cover": False, "solution": False} | settings | only(values, BookletSettings)
     if "level" in NOT_FOR_STYLE.get(str(settings.get("style")), ()):
         settings.pop("last_level", None)
+
+    def start(asked: Values) -> Worksheet:
+        return make_booklet({**asked, "solution": False}, site(), upload, first=2)
+
     if is_preview:
-        settings["solution"] = False
-    return make_booklet(settings, site(), upload, first=2 if is_preview else None)
+        return made_to_fit(settings, start)
+    return made_to_fit(settings, lambda asked: make_booklet(asked, site(), upload), trial=start)
 
 
 def _render(

@@ -21,6 +21,7 @@ from worksheet.web.teacher.choices import STARTING_LEVEL
 from worksheet.web.teacher.class_list import CHOICES, LISTS, Reading
 from worksheet.web.teacher.class_table import PupilRow
 from worksheet.web.teacher.form_values import messages, source_of
+from worksheet.web.teacher.giving_way import made_to_fit
 from worksheet.web.teacher.seed_format import CHOICES as FORMAT_CHOICES
 from worksheet.web.teacher.seed_format import (
     formats_on_offer,
@@ -186,8 +187,13 @@ def _class_set(values: dict[str, Any], rows: list[PupilRow]) -> Worksheet:
     takes_levels = "level" not in NOT_FOR_STYLE.get(str(settings.get("style")), ())
     settings |= {name: values.get(name) for name in ("per_page", "duplex", "same_maze")}
     takes_texts = bool(settings.get("topic") or settings.get("trail"))
-    settings["pupils"] = class_table.pupils_of(values, rows, takes_levels, takes_texts)
-    return make_set(settings | {"name_mazes": spells_names}, site(), upload)
+    pupils = class_table.pupils_of(values, rows, takes_levels, takes_texts)
+    first = [each for each in pupils if not each.absent][:1]
+
+    def for_all(asked: Values) -> Worksheet:
+        return make_set({"pupils": pupils, "name_mazes": spells_names, **asked}, site(), upload)
+
+    return made_to_fit(settings, for_all, trial=lambda asked: for_all({**asked, "pupils": first}))
 
 
 def _warnings(rows: list[PupilRow], sheets: Worksheet | None) -> list[str]:

@@ -26,6 +26,7 @@ from worksheet.web.teacher.form_values import (
     settings_from,
     upload_from,
 )
+from worksheet.web.teacher.giving_way import made_to_fit
 from worksheet.web.teacher.maze_links import foot_of, link_to
 from worksheet.web.teacher.seed_format import (
     formats_on_offer,
@@ -130,9 +131,18 @@ def _sheet(values: dict[str, Any], action: str) -> Worksheet:
         settings["solution"] = "only" if shows_answer else "false"
     elif shows_answer:
         settings["solution"] = "true"
+
+    def on_its_page(asked: Values) -> Worksheet:
+        return make_sheet(asked, site(), upload)
+
+    def alone(asked: Values) -> Worksheet:
+        return on_its_page({**asked, "page": False})
+
     if action == "picture":
-        settings["page"] = False
-    sheet = make_sheet(settings, site(), upload)
+        # It must be the maze that the page had room for.
+        sheet = made_to_fit(settings, alone, trial=on_its_page)
+    else:
+        sheet = made_to_fit(settings, on_its_page)
     values["last_seed"] = values["format_seed"] = sheet.seed
     return sheet
 

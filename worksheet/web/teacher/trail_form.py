@@ -27,7 +27,9 @@ def trail_text_from(values: Values) -> str:
         case "alphabet" if typed("first") or typed("last"):
             return f"{typed('first')}-{typed('last')}"
         case "count":
-            return _count_text(typed("start") or "1", typed("step") or "1", typed("way") == "back")
+            step, backwards = typed("step") or "1", typed("way") == "back"
+            start = typed("start") or (_start_to_count_back(step, values) if backwards else "1")
+            return _count_text(start, step, backwards)
         case "sums" if typed("sign") in ("x", "/"):
             if not (tables := [str(n) for n in range(1, 21) if typed(f"table_{n}")]):
                 raise MazeError("trail_text", Phrase("Tick at least one table."))
@@ -37,6 +39,12 @@ def trail_text_from(values: Values) -> str:
         case "quiz":
             return quiz_text(values)
     return ""
+
+
+def _start_to_count_back(step: str, values: Values) -> str:
+    """Return a start that leaves a number for every fork, of which the young have fewer."""
+    steps = 20 if str(values.get("level")) in ("0", "1", "2", "3") else 50
+    return str(min(steps * int(step), 9999)) if regex.fullmatch(r"\d{1,4}", step) else "1"
 
 
 def _count_text(start: str, step: str, backwards: bool) -> str:
