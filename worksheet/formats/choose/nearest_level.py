@@ -22,7 +22,8 @@ FOR_A_FORK = Phrase(
     "A maze for age {asked} has no fork for a question, so this one is for age {ages}."
 )
 FOR_THE_LETTERS = Phrase(
-    "A maze for age {asked} has no room for these letters, so this one is for age {ages}."
+    "A maze for age {asked} has no room for these letters, so this one is for age {ages}. "
+    "To keep the age, use fewer letters."
 )
 FOR_THE_COUNT = Phrase(
     "A maze for age {asked} needs more numbers than this count has, so this one is for age {ages}. "

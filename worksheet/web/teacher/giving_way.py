@@ -18,7 +18,7 @@ from worksheet.settings.class_set import PageSharing
 from worksheet.settings.look import Look
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import Values, is_blank, parse, parse_both
-from worksheet.web.http.request import local_paper
+from worksheet.web.http.accept_language import local_paper
 from worksheet.web.teacher.choices import STARTING_LEVEL
 
 Maker = Callable[[Values], Worksheet]
