@@ -8,7 +8,7 @@ let watched = null;
 
 const newName = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 const pause = () => new Promise((resolve) => setTimeout(resolve, PAUSE));
-const ask = (name) => fetch(note.dataset.address + name).then((answer) => answer.json()).catch(() => ({}));
+const ask = (name) => fetch(note.dataset.progress + name).then((answer) => answer.json()).catch(() => ({}));
 
 function show({ done, waiting }) {
   if (done === undefined || waiting) bar.removeAttribute("value");

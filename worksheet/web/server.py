@@ -8,9 +8,9 @@ from waitress import server
 
 from worksheet.base.pool import usable_cores
 from worksheet.web import create_app
-from worksheet.web.http.request import LARGEST_UPLOAD_BODY
 from worksheet.web.jobs import MOST_JOBS, Jobs
 from worksheet.web.network import in_link, network_hosts
+from worksheet.web.waitress_limits import refuse_in_our_words
 
 OWN_ADDRESSES = {"0.0.0.0": "127.0.0.1", "[::]": "[::1]"}
 THREADS_FOR_PAGES = 6
@@ -41,7 +41,7 @@ def create_server(host: str, port: int) -> server.BaseWSGIServer | server.MultiS
     _give_workers(app.extensions["jobs"])
     # A class pressing Print together is a queue, not a fault.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    return server.create_server(
+    created = server.create_server(
         app,
         host=host,
         port=port,
@@ -51,10 +51,10 @@ def create_server(host: str, port: int) -> server.BaseWSGIServer | server.MultiS
         channel_request_lookahead=1,
         # select() fails on a file number over 1023.
         asyncore_use_poll=True,
-        # Above our own limit, so that a file a little too large still gets our clear message.
-        max_request_body_size=4 * LARGEST_UPLOAD_BODY,
         clear_untrusted_proxy_headers=not app.config["PICTURE_MAZE"].proxies,
     )
+    refuse_in_our_words(created)
+    return created
 
 
 def _give_workers(jobs: Jobs) -> None:
