@@ -1,6 +1,7 @@
 """Processor time beside ctrlgrid: python -m tests.benchmarks.speed [ROW…]
 
-A unit is ctrlgrid's 41 by 41 sheet with its solution. Ours have their answers too.
+A unit is ctrlgrid's 41 by 41 sheet with its solution. Ours have their answers too, and
+are in the format that a request without a seed gets.
 """
 
 import statistics
@@ -51,19 +52,13 @@ def _topic(name, age, text=None):
 
 WEEKS_WORDS = "because, friend, people, school, enough, thought, island, answer, believe, caught"
 ROWS = {
-    "rectangle": Row(1 / 15, "/sheet.pdf", [{"picture": "rectangle", "grid": 41}] * 60, True),
-    "picture": Row(1 / 2.5, "/sheet.pdf", _pictures(grid=41)),
-    "winding": Row(1, "/sheet.pdf", _pictures(level=2, format=2)),
-    "winding-cached": Row(1 / 3, "/sheet.pdf", _pictures(level=2, format=2), True),
-    "contour-4": Row(2, "/sheet.pdf", _pictures(level=4, format=3)),
-    "contour-6": Row(3, "/sheet.pdf", _pictures(level=6, format=3)),
-    "names": Row(
-        12,
-        "/class-set.pdf",
-        [{"names": "\n".join(NAMES[:30]), "name_mazes": True, "level": 3, "format": 2}] * 3,
-    ),
-    "mixed": Row(18, "/class-set.pdf", [{"count": 35, "level": 6, "format": 2}] * 3),
-    "booklet": Row(45, "/booklet.pdf", [{"count": 100, "level": 1, "last_level": 5}] * 3),
+    "rectangle": Row(1 / 18, "/sheet.pdf", [{"picture": "rectangle", "grid": 41}] * 30, True),
+    "picture": Row(1 / 3.5, "/sheet.pdf", _pictures(grid=41)),
+    "winding": Row(1, "/sheet.pdf", _pictures(level=2)),
+    "contour-4": Row(2, "/sheet.pdf", _pictures(level=4)),
+    "contour-6": Row(3, "/sheet.pdf", _pictures(level=6)),
+    "pupils": Row(30, "/class-set.pdf", [{"names": "\n".join(NAMES[:30]), "level": 4}] * 3),
+    "booklet": Row(90, "/booklet.pdf", [{"count": 100, "level": 1, "last_level": 5}] * 3),
     "letter": _topic("letter", 4),
     "initial": _topic("initial", 5),
     "multiples": _topic("multiples", 9),
@@ -82,18 +77,22 @@ def timed(job, *arguments, **keywords):
 
 def measure(row, client, theirs):
     """Our seconds, ctrlgrid's just before and after, and our bytes, for each request."""
+
+    def ours(seed, path, request):
+        return fetch(client, path, **request, solution=True, format=NEWEST.number, seed=seed)
+
     turns = 1 if row.target <= 3 else 5
-    fetch(client, row.path, **row.requests[0], solution=True, seed="warm-up")
+    ours("warm-up", row.path, row.requests[0])
     for seed, request in enumerate(row.requests):
-        before = [timed(theirs, seed + turn)[0] for turn in range(turns)]
+        forget()
         if row.cached:
-            # A seed also mirrors the picture, and so decides which board is wanted.
-            fetch(client, row.path, **request, seed=seed)
-        else:
-            forget()
-        ours, pdf = timed(fetch, client, row.path, **request, solution=True, seed=seed)
+            # An uncached picture comes between caching the board and using it, as on a server.
+            ours(f"earlier {seed}", row.path, request)
+            ours(seed, "/sheet.pdf", ROWS["picture"].requests[seed])
+        before = [timed(theirs, seed + turn)[0] for turn in range(turns)]
+        seconds, pdf = timed(ours, seed, row.path, request)
         after = [timed(theirs, seed + turn)[0] for turn in range(turns - 1)]
-        yield ours, statistics.median(before + after), len(pdf)
+        yield seconds, statistics.median(before + after), len(pdf)
 
 
 def main(folder, names):
