@@ -1,12 +1,18 @@
 """Converts between shapely's geometry and our lines of integers."""
 
-from collections.abc import Sequence
-from itertools import chain, pairwise
+import struct
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from itertools import pairwise
+from operator import iconcat
+from typing import TypeVar
 
 import numpy as np
 import shapely
 
 from worksheet.engine.geometry import UNIT, Line, circle, from_least
+
+T = TypeVar("T")
 
 _LOWEST, _HIGHEST = -3 * UNIT, 45 * UNIT
 _SHARED = np.arange(_LOWEST, _HIGHEST).astype(object)
@@ -37,9 +43,21 @@ def rings_of(polygons: Sequence[shapely.Polygon] | np.ndarray) -> list[tuple[Lin
     return [(outer, *sorted(holes)) for outer, *holes in found]
 
 
+def flattened(parts: Iterable[Sequence[T]]) -> list[T]:
+    """Return the parts' items in one list. This takes half the time of `itertools.chain`."""
+    return reduce(iconcat, parts, [])
+
+
+def table_of(points: Iterable[tuple[int, int]]) -> np.ndarray:
+    """Return pairs of integers as a table. numpy reads tuples several times more slowly."""
+    numbers = flattened(points)
+    return np.frombuffer(struct.pack(f"{len(numbers)}q", *numbers), np.int64).reshape(-1, 2)
+
+
 def points_of(lines: Sequence[Line]) -> tuple[np.ndarray, np.ndarray]:
     """Return all the lines' points in one table, and for each point the number of its line."""
-    points = np.fromiter(chain.from_iterable(chain.from_iterable(lines)), float).reshape(-1, 2)
+    numbers = flattened(flattened(lines))
+    points = np.frombuffer(struct.pack(f"{len(numbers)}d", *numbers)).reshape(-1, 2)
     return points, np.repeat(np.arange(len(lines)), list(map(len, lines)))
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import numpy as np
-
 from worksheet.engine.dice import digest
 from worksheet.engine.maze.carve import Draft
+from worksheet.engine.polygons import table_of
 from worksheet.engine.spec import Spec
 from worksheet.formats.bits import BitField, Fields
 
@@ -84,5 +83,5 @@ class ByKind:
     def maze_check(self, tree: Draft) -> int:
         """Return a digest that changes with any cell's place, any passage or either end."""
         ends = [(tree.route[0], tree.route[-1])]
-        numbers = np.array([*tree.board.anchors, *tree.passages, *ends], "<i4")
+        numbers = table_of([*tree.board.anchors, *tree.passages, *ends]).astype("<i4")
         return digest(numbers.tobytes(), MAZE_CHECK_BITS)

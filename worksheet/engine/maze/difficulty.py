@@ -106,7 +106,8 @@ def _count_forks(lures: Sequence[Lure]) -> int:
 
 
 def _squared_distance(anchors: Sequence[Point], a: int, b: int) -> int:
-    return (anchors[a][0] - anchors[b][0]) ** 2 + (anchors[a][1] - anchors[b][1]) ** 2
+    (ax, ay), (bx, by) = anchors[a], anchors[b]
+    return (ax - bx) * (ax - bx) + (ay - by) * (ay - by)
 
 
 def _entered(links: Links, route: Sequence[int]) -> dict[tuple[int, int], int]:

@@ -17,27 +17,30 @@ class Doors:
     def __init__(
         self, tree: Draft, costs: Mapping[Pair, int], posts: Mapping[Point, int], dice: Dice
     ) -> None:
-        self.posts, self.wall_ends = posts, dict[Pair, tuple[Point, Point]]()
-        """The two ends of each door that holds up the walls across a lane, in both directions."""
+        board = tree.board
+        self.neighbours = board.graph.neighbours
+        numbers = {point: number for number, point in enumerate(posts)}
+        self.posts = list(posts.values())
+        self.wall_ends: list[dict[int, tuple[int, int]]] = [{} for _ in self.neighbours]
+        """For each cell's doors that hold up the walls across a lane, the posts at their ends."""
         for (a, b), cost in costs.items() if posts else ():
             if cost != ALONG:
-                line = tree.board.doors[a, b].line
-                self.wall_ends[a, b] = self.wall_ends[b, a] = line[0], line[-1]
-        self.neighbours = tree.board.graph.neighbours
-        self._costs = dict(costs)
-        for pair in tree.passages if costs else ():
-            self._costs[pair] = 0
+                line = board.doors[a, b].line
+                self.wall_ends[a][b] = self.wall_ends[b][a] = numbers[line[0]], numbers[line[-1]]
+        self._costs = {**costs, **dict.fromkeys(tree.passages, 0)} if costs else {}
         ranked = sorted(
             (cost, costs.get((a, b), 0), dice.random(), a, b)
             for a, others in enumerate(self.neighbours)
             for b in others
             if a < b and (cost := self._costs.get((a, b), 0)) < BORDER
         )
-        self.ways: list[list[int]] = [[] for _ in self.neighbours]
-        """For each cell, where a corridor may lead: the cheapest first, and ties shuffled."""
-        for *_, a, b in ranked:
-            self.ways[a].append(b)
-            self.ways[b].append(a)
+        self.ways: list[dict[int, int]] = [{} for _ in self.neighbours]
+        """For each cell, where a corridor may lead and at what cost.
+
+        The cheapest come first, and ties are shuffled.
+        """
+        for cost, _, _, a, b in ranked:
+            self.ways[a][b] = self.ways[b][a] = cost
 
     def cost(self, a: int, b: int) -> int:
         return self._costs.get((a, b) if a < b else (b, a), 0)
@@ -50,12 +53,12 @@ class Posts:
     """
 
     def __init__(self, doors: Doors) -> None:
-        self._ends, self._standing = doors.wall_ends, dict(doors.posts)
+        self._ends, self._standing = doors.wall_ends, doors.posts.copy()
 
     def leaves_twig(self, a: int, b: int) -> bool:
-        ends = self._ends.get((a, b))
+        ends = self._ends[a].get(b)
         return ends is not None and (self._standing[ends[0]] == 1 or self._standing[ends[1]] == 1)
 
     def open(self, a: int, b: int) -> None:
-        for point in self._ends.get((a, b), ()):
-            self._standing[point] -= 1
+        for post in self._ends[a].get(b, ()):
+            self._standing[post] -= 1

@@ -6,7 +6,9 @@ routes it gets. Pairs of values here are for the walker from S, and then for the
 
 from collections.abc import Sequence
 from heapq import heapify, heappop, heappush
+from itertools import compress
 from math import isqrt
+from operator import itemgetter
 from typing import NamedTuple
 
 from worksheet.engine.geometry import UNIT, Point
@@ -41,14 +43,13 @@ class Forks:
         self._growth, route = growth, growth.route
         self._to_goals = [_distances(anchors, route[-1]), _distances(anchors, route[0])]
         to_end, to_start = ([each[cell] for cell in route] for each in self._to_goals)
-        self._to_beat = (
-            [min(to_end[at + 1 : at + 1 + SIGHT], default=0) for at in range(len(route))],
-            [min(to_start[max(0, at - SIGHT) : at], default=0) for at in range(len(route))],
-        )
+        self._to_beat = _least_ahead(to_end), _least_ahead(to_start[::-1])[::-1]
         """For each place, the nearest that the route comes to the goal while it is in sight."""
         fewest, most = challenge.fewest_lures, challenge.most_lures
         self._aim = fewest + 3 if most is None else min(fewest + 2, (fewest + most + 1) // 2)
         self._lures = [0, 0]
+        self._worths = [WORTH_OF_A_LURE] * 2
+        """What one more lure is worth. It is less than nothing once there are enough."""
         self._gaps = [len(route) // (2 * self._aim + 2) + SIGHT] * len(route)
         """For each place, how far off the nearest fork is, up to a distance that is ample."""
 
@@ -72,16 +73,16 @@ class Forks:
         return laid
 
     def _pockets(self) -> list[_Pocket]:
-        growth = self._growth
+        growth, is_free, ways = self._growth, self._growth.is_free, self._growth.doors.ways
         pockets: list[_Pocket] = []
-        numbers = [-1] * len(growth.is_free)
+        numbers = [-1] * len(is_free)
         for place, fork in enumerate(growth.route):
-            for first in filter(growth.is_free.__getitem__, growth.doors.neighbours[fork]):
+            for first in filter(is_free.__getitem__, growth.doors.neighbours[fork]):
                 if numbers[first] < 0:
                     cells, numbers[first] = [first], len(pockets)
                     for cell in cells:
-                        for other in growth.doors.ways[cell]:
-                            if numbers[other] < 0 and growth.is_free[other]:
+                        for other in ways[cell]:
+                            if numbers[other] < 0 and is_free[other]:
                                 numbers[other] = len(pockets)
                                 cells.append(other)
                     pockets.append(_Pocket(len(cells), []))
@@ -92,7 +93,7 @@ class Forks:
     def _best_fork(self, pocket: _Pocket, share: int) -> _Fork | None:
         growth, gaps = self._growth, self._gaps
         (to_end, to_start), (ahead, behind) = self._to_goals, self._to_beat
-        forwards, backwards = (self._worth_of(lures) for lures in ((True, False), (False, True)))
+        forwards, backwards = self._worths
         ranked = []
         for place, first in pocket.doors:
             fork = growth.route[place]
@@ -107,28 +108,24 @@ class Forks:
         return max(filter(None, tried), default=None)
 
     def _fork_at(self, worth: int, place: int, first: int, leads: Sequence[int]) -> _Fork | None:
-        def need(end: int) -> tuple[bool, bool, bool, int]:
-            is_wanted, chance = self._lures[end] < self._aim, _chance(leads[end])
-            return is_wanted and chance > 0, is_wanted and chance == 1, chance > 0, -leads[end]
-
-        end, trail = max((0, 1), key=need), [first]
+        end = 1 if self._need(1, leads[1]) > self._need(0, leads[0]) else 0
+        trail, to_goal, step_towards = [first], self._to_goals[end], self._growth.step_towards
         for _ in range(SIGHT):
-            cell = self._growth.step_towards(trail[-1], self._to_goals[end], DETOUR_IN_SIGHT, trail)
+            cell = step_towards(trail[-1], to_goal, DETOUR_IN_SIGHT, trail)
             if cell is None:
                 return None
             trail.append(cell)
-        lures = tuple(
-            min(map(to_goal.__getitem__, trail[:SIGHT])) < to_beat[place]
-            for to_goal, to_beat in zip(self._to_goals, self._to_beat, strict=True)
-        )
+        in_sight = itemgetter(*trail[:SIGHT])
+        (to_end, to_start), (ahead, behind) = self._to_goals, self._to_beat
+        lures = min(in_sight(to_end)) < ahead[place], min(in_sight(to_start)) < behind[place]
         return _Fork(worth + self._worth_of(lures), place, trail, end, lures)
 
+    def _need(self, end: int, lead: int) -> tuple[bool, bool, bool, int]:
+        is_wanted, chance = self._lures[end] < self._aim, _chance(lead)
+        return is_wanted and chance > 0, is_wanted and chance == 1, chance > 0, -lead
+
     def _worth_of(self, lures: Sequence[bool]) -> int:
-        return sum(
-            WORTH_OF_A_LURE if count < self._aim else -WORTH_OF_A_LURE // 2
-            for count, is_lure in zip(self._lures, lures, strict=True)
-            if is_lure
-        )
+        return sum(compress(self._worths, lures))
 
     def _open(self, fork: _Fork) -> None:
         cell = self._growth.route[fork.place]
@@ -137,6 +134,8 @@ class Forks:
             cell = new
         for end, is_lure in enumerate(fork.lures):
             self._lures[end] += is_lure
+            if self._lures[end] >= self._aim:
+                self._worths[end] = -WORTH_OF_A_LURE // 2
         ample = max(self._gaps)
         for place in range(
             max(0, fork.place - ample), min(len(self._gaps), fork.place + ample + 1)
@@ -151,6 +150,12 @@ def _chance(lead: int) -> int:
     return 1 if lead > -WITHIN_REACH else 0
 
 
+def _least_ahead(distances: list[int]) -> list[int]:
+    """Return the least of the next `SIGHT` distances after each. The last is the goal's own."""
+    padded = distances + [0] * SIGHT
+    return list(map(min, *(padded[ahead:] for ahead in range(1, SIGHT + 1))))
+
+
 def _distances(anchors: Sequence[Point], goal: int) -> list[int]:
     goal_x, goal_y = anchors[goal]
-    return [isqrt((x - goal_x) ** 2 + (y - goal_y) ** 2) for x, y in anchors]
+    return [isqrt((x - goal_x) * (x - goal_x) + (y - goal_y) * (y - goal_y)) for x, y in anchors]

@@ -56,11 +56,10 @@ class Growth:
         self, cell: int, to_goal: Sequence[int], detour: int, taken: Sequence[int] = ()
     ) -> int | None:
         """Return a free cell beside this one, most likely the nearest to the goal."""
-        best, least, leaves_twig = None, 0, self.posts.leaves_twig
-        for other in self.doors.ways[cell]:
-            if self.is_free[other] and other not in taken and not leaves_twig(cell, other):
-                price = to_goal[other] + detour * self.doors.cost(cell, other)
-                price += self.dice.below(UNIT)
+        best, least, is_free = None, 0, self.is_free
+        for other, cost in self.doors.ways[cell].items():
+            if is_free[other] and other not in taken and not self.posts.leaves_twig(cell, other):
+                price = to_goal[other] + detour * cost + int(self.dice.random() * UNIT)
                 if best is None or price < least:
                     best, least = other, price
         return best
@@ -92,14 +91,14 @@ class Growth:
 
         def offer(cell: int, new: int) -> tuple[bool, bool, int, int, int]:
             limit = min(self.limits[cell], 1) if cell in on_route else self.limits[cell]
-            price = STEPS_FOR_A_COST * self.doors.cost(cell, new) - limit
+            price = STEPS_FOR_A_COST * ways[cell][new] - limit
             return self.posts.leaves_twig(cell, new), limit <= 1, price, cell, new
 
         free = [cell for cell, is_free in enumerate(self.is_free) if is_free]
         offers = [offer(cell, new) for new in free for cell in ways[new] if not self.is_free[cell]]
         heapify(offers)
         while offers:
-            left_twig, *_, cell, new = heappop(offers)
+            left_twig, _, _, cell, new = heappop(offers)
             if not self.is_free[new]:
                 continue
             if not left_twig and self.posts.leaves_twig(cell, new):

@@ -1,5 +1,7 @@
 """Lists the cells, doors and walls that were cut in the form that every board has."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from worksheet.engine.board.board import Door, Graph, Opening, Pair
@@ -14,7 +16,7 @@ from worksheet.kinds.contour.build.plane import Groups, Plane
 from worksheet.kinds.contour.build.regions import Regions
 from worksheet.kinds.contour.build.sizes import Fit
 from worksheet.kinds.contour.build.standing import standing_sides
-from worksheet.kinds.contour.build.vectors import Array, as_points
+from worksheet.kinds.contour.build.vectors import Array, as_points, rows
 
 COSTS = {RUNG: ALONG, LANE: ACROSS, BORDER: OVER_BORDER}
 
@@ -28,7 +30,12 @@ class Assembly:
         numbers[kept] = np.arange(len(kept))
         self.pairs: list[Pair] = [(a, b) for a, b in np.sort(numbers[cells.pairs]).tolist()]
         self.facing = numbers[cells.pairs].tolist()
-        self.tails = as_points(cells.plane.tails)
+        plane = cells.plane
+        ends = cells.starts + cells.counts
+        in_order = np.insert(cells.flat, ends, cells.flat[ends - 1] ^ 1)
+        points = as_points(rows(plane.tails, in_order))
+        self.lines = [points[a:b] for a, b in pairwise([0, *(cells.counts + 1).cumsum().tolist()])]
+        """The points of each side."""
 
     def board(
         self, picture: FlatPicture, regions: Regions, fit: Fit, share: float
@@ -40,14 +47,14 @@ class Assembly:
         fixed: list[tuple[Pair, Line]] = []
         best = self._best_gaps()
         for side in standing:
-            pair, (edges, kind, _) = self.pairs[side], sides[side]
-            line = (*map(self.tails.__getitem__, edges), self.tails[edges[-1] ^ 1])
+            pair, kind, line = self.pairs[side], sides[side].kind, self.lines[side]
             rest = [line]
             if (door := best.get(pair)) and door.side == side:
                 doors[pair] = Door(line[door.first : door.last + 1], door.middle)
                 costs[pair] = COSTS[kind]
-                turns = zip(self.facing[side], door.bends, strict=True)
-                bends.update({(cell, sum(pair) - cell): bend for cell, bend in turns if bend})
+                for cell, bend in zip(self.facing[side], door.bends, strict=True):
+                    if bend:
+                        bends[cell, sum(pair) - cell] = bend
                 rest = [line[: door.first + 1], line[door.last :]]
             for part in rest:
                 if len(part) > 1:
@@ -105,7 +112,8 @@ class Assembly:
         place = {numbers[edge >> 1]: at for at, edge in enumerate(outer)}
         stretches = []
         for side, first, last, middle, _ in self.gaps:
-            ends = [place.get(sides[side].edges[at] >> 1) for at in (first, last - 1)]
+            edges = sides[side].edges
+            ends = place.get(edges[first] >> 1), place.get(edges[last - 1] >> 1)
             if ends[0] is not None and ends[1] is not None:
                 low, high = sorted((ends[0], ends[1]))
                 if high - low == last - 1 - first and low > 0 and high + 1 < len(outer):

@@ -72,6 +72,11 @@ class ContourBoard(Board):
         return ends + Counter(point for line in self.outline for point in line if point in ends)
 
     @cached_property
+    def along(self) -> list[list[int]]:
+        """For each cell, its neighbours in its own lane."""
+        return [[b for b, cost in exits if cost == ALONG] for exits in self.exits]
+
+    @cached_property
     def exits(self) -> tuple[tuple[tuple[int, int], ...], ...]:
         """For each cell, its neighbours with the costs of their doors."""
         return tuple(

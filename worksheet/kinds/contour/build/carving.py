@@ -27,7 +27,7 @@ class _Digger:
     """A door that would spoil the look is put off until the search has nowhere else to go."""
 
     def __init__(self, board: ContourBoard, dice: Dice) -> None:
-        self.board, self.dice, self.posts = board, dice, board.posts.copy()
+        self.board, self.dice, self.posts = board, dice, dict(board.posts)
         self.runs = [0] * len(board.exits)
         """For each cell that has been reached, how many cells in a row led along its lane to it."""
         self.put_off: list[tuple[int, int, int]] = []
@@ -47,7 +47,8 @@ class _Digger:
             else:
                 self.runs[there] = 1
                 line = board.doors[pair].line
-                self.posts.subtract((line[0], line[-1]))
+                self.posts[line[0]] -= 1
+                self.posts[line[-1]] -= 1
             stack.append(there)
             passages.append(pair)
         return passages
@@ -77,13 +78,15 @@ class _Digger:
         return self.dice.pick(mildest)[1:]
 
     def _ahead(self, cell: int) -> list[int]:
-        return [b for b, cost in self.board.exits[cell] if cost == ALONG and not self.runs[b]]
+        return [other for other in self.board.along[cell] if not self.runs[other]]
 
     def _has_run(self, cell: int, behind: int) -> bool:
         """Returns whether this cell starts a long enough stretch of lane that is not yet carved."""
         stretch = [behind, cell]
         for each in islice(stretch, 1, None):
-            stretch += [other for other in self._ahead(each) if other not in stretch]
+            for other in self.board.along[each]:
+                if not self.runs[other] and other not in stretch:
+                    stretch.append(other)
             if len(stretch) > SHORTEST_RUN:
                 return True
         return False

@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 
 from worksheet.engine.geometry import UNIT
+from worksheet.engine.polygons import flattened
 from worksheet.kinds.contour.build.plane import Groups, Plane
 from worksheet.kinds.contour.build.sizes import THIN, WHITE
 from worksheet.kinds.contour.build.vectors import (
@@ -17,6 +18,7 @@ from worksheet.kinds.contour.build.vectors import (
     least,
     lengths,
     ranges,
+    rows,
     sums,
 )
 
@@ -44,7 +46,7 @@ class Cells:
     def __init__(self, plane: Plane, kinds: Array, is_void: Array, bold: int) -> None:
         self.plane, self.count = plane, plane.face_count
         chains = plane.chains(kinds)
-        self.flat = integers([edge for chain in chains for edge in chain])
+        self.flat = integers(flattened(chains))
         """The edges of all the sides, one side after another."""
         self.counts = integers([len(chain) for chain in chains])
         self.starts = np.cumsum(self.counts) - self.counts
@@ -73,7 +75,7 @@ class Cells:
         ends = self.starts + self.counts
         # A closed side is given in two parts, as shapely lets nothing touch a closed line.
         points = np.insert(
-            self.plane.tails[self.flat], ends, self.plane.heads[self.flat[ends - 1]], axis=0
+            rows(self.plane.tails, self.flat), ends, self.plane.heads[self.flat[ends - 1]], axis=0
         )
         lines = shapely.linestrings(
             points, indices=np.repeat(np.arange(len(ends)), self.counts + 1)
@@ -112,8 +114,8 @@ class Cells:
     def _room_at(self, cells: Array, points: Array) -> Array:
         """Returns how far each point is from the ink round its cell, or -1 if it is outside."""
         which, edges = self.edges_round(cells)
-        at = points.take(which, axis=0)
-        a, b = self.plane.tails.take(edges, axis=0) - at, self.plane.heads.take(edges, axis=0) - at
+        at = rows(points, which)
+        a, b = rows(self.plane.tails, edges) - at, rows(self.plane.heads, edges) - at
         crosses = ((a[:, 1] > 0) != (b[:, 1] > 0)) & ((cross(a, b) > 0) == (b[:, 1] > 0))
         is_inside = np.bincount(which[crosses], minlength=len(cells)) % 2 == 1
         return np.where(is_inside, least(which, lengths(a) - self.inks[edges], len(cells)), -1)
@@ -121,7 +123,7 @@ class Cells:
     def _anchor(self, cells: Array) -> None:
         """Puts each anchor at its cell's centre, or at a roomier point if that is near a wall."""
         which, edges = self.edges_round(cells)
-        a, b = self.plane.tails[edges], self.plane.heads[edges]
+        a, b = rows(self.plane.tails, edges), rows(self.plane.heads, edges)
         weights = cross(a, b)
         areas = np.maximum(3 * sums(which, weights, len(cells)), 1)
         moments = [sums(which, (a + b)[:, axis] * weights, len(cells)) for axis in (0, 1)]

@@ -4,7 +4,16 @@ import numpy as np
 
 from worksheet.engine.geometry import UNIT
 from worksheet.kinds.contour.build.strands import NOTHING, Strands
-from worksheet.kinds.contour.build.vectors import ONE, Array, divided, dot, evened, turned
+from worksheet.kinds.contour.build.vectors import (
+    ONE,
+    Array,
+    divided,
+    dot,
+    evened,
+    rolled,
+    rows,
+    turned,
+)
 
 SHORTEST = 8
 """Of a wall, in points."""
@@ -19,18 +28,16 @@ def eased(bold: list[Array], ruled: list[Array], flowing: list[Array], inset: in
     """Returns the flowing walls, each moved towards the middle of the two corridors beside it."""
     if not flowing:
         return []
-    strands = Strands(bold + ruled + flowing)
+    strands, own = Strands(bold + ruled + flowing), Strands(flowing)
     fixed = len(bold) + len(ruled)
     moving = np.flatnonzero(strands.owners >= fixed)
     insets = np.where(strands.owners < len(bold), inset, 0)
     points = strands.points
     for _ in range(ROUNDS):
         normals, _, (one, other) = _corridors(strands, moving, insets)
-        shifts = np.zeros(len(points), np.int64)
-        shifts[moving] = FINE * (one - other)
-        shifts = strands.smoothed(shifts, 20)[moving]
-        points[moving] += divided(normals * shifts[:, None], 5 * FINE * ONE // 2)
-        points[moving] = _ironed(strands)[moving]
+        shifts = own.smoothed(FINE * (one - other), 20)
+        own.points += divided(normals * shifts[:, None], 5 * FINE * ONE // 2)
+        own.points = points[moving[0] :] = _ironed(own)
     _, hits, widths = _corridors(strands, moving, insets)
     has_room = np.ones(len(points), bool)
     has_room[moving] = ((widths >= NARROWEST) | (hits > moving)).all(axis=0)
@@ -48,17 +55,18 @@ def runs_of(line: Array, is_kept: Array, is_ring: bool, shortest: int = SHORTEST
         if is_kept.all():
             return [np.concatenate([line, line[:1]])]
         start = int(is_kept.argmin())
-        line, is_kept = np.roll(line, -start, axis=0), np.roll(is_kept, -start)
-    changes = np.flatnonzero(np.diff(is_kept, prepend=False, append=False))
+        line, is_kept = rolled(line, start), rolled(is_kept, start)
+    padded = np.concatenate([[False], is_kept, [False]])
+    (changes,) = (padded[1:] != padded[:-1]).nonzero()
     return [line[a:b] for a, b in changes.reshape(-1, 2).tolist() if b - a >= shortest]
 
 
 def _corridors(strands: Strands, moving: Array, insets: Array) -> tuple[Array, Array, Array]:
     """Returns each point's normal, and for both its sides the facing point and the width."""
-    normals = turned(strands.tangents()[moving])
+    normals = turned(rows(strands.tangents(), moving))
     both, ways = np.concatenate([moving, moving]), np.concatenate([normals, -normals])
     hits = strands.facing(both, ways, ROOMY + UNIT // 8)
-    spans = strands.points.take(hits, axis=0) - strands.points.take(both, axis=0)
+    spans = rows(strands.points, hits) - rows(strands.points, both)
     widths = np.minimum(dot(spans, ways) // ONE - insets[hits], ROOMY)
     return normals, hits.reshape(2, -1), np.where(hits == NOTHING, ROOMY, widths).reshape(2, -1)
 

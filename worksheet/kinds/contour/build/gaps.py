@@ -17,6 +17,7 @@ from worksheet.kinds.contour.build.vectors import (
     least,
     lengths,
     ranges,
+    rows,
     turned,
 )
 
@@ -111,8 +112,8 @@ class _Trials:
     def is_clear(self, gaps: Array, owners: Array, starts: Array, ends: Array) -> Array:
         """Returns which lines keep their room from the ink round their cell, but for their gap."""
         which, edges = self.cells.edges_round(owners)
-        way = (ends - starts).take(which, axis=0)
-        point = self.cells.plane.tails.take(edges, axis=0) - starts.take(which, axis=0)
+        way = rows(ends - starts, which)
+        point = rows(self.cells.plane.tails, edges) - rows(starts, which)
         near = np.flatnonzero(apart(point, way) - self.cells.inks[edges] < ROOM)
         which, places = which[near], self.places[edges[near]]
         is_wall = (places <= self.first[gaps][which]) | (places >= self.last[gaps][which])

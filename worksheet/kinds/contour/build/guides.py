@@ -58,7 +58,7 @@ def _ovals(centre: Array, stretch: int, corners: Array, inset: int) -> list[Arra
     core = divided(circle * axes, FINE)
     normals = directions(circle * np.maximum(axes[::-1], 1))
     # They step from the region's edge, where most of that runs beside them.
-    offsets = (dot(corners[::2, None] - centre - core, normals) // ONE).max(axis=1)
+    offsets = ((corners[::2] - centre) @ normals.T - dot(core, normals)).max(axis=1) // ONE
     steps = (offsets - offsets.min()) // (UNIT // 8)
     usual = offsets[steps == np.bincount(steps).argmax()]
     edge = int(usual.sum()) // len(usual)

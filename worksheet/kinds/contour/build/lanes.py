@@ -13,6 +13,8 @@ from worksheet.kinds.contour.build.vectors import (
     dot,
     evened,
     integers,
+    rolled,
+    rows,
     segments,
 )
 
@@ -36,7 +38,7 @@ def lay_lanes(regions: Regions, bold: list[Array], inset: int) -> list[Array]:
     flowing: list[Array] = []
     for face, lanes in regions.lanes.items():
         edges = np.flatnonzero(plane.faces == face)
-        sides = np.stack([plane.tails[edges], plane.heads[edges]], axis=1)
+        sides = np.stack([rows(plane.tails, edges), rows(plane.heads, edges)], axis=1)
         raster = Raster(sides)
         inside = raster.inside(sides)
         room = raster.distances(sides, inside, IN_SIGHT) - inset
@@ -49,15 +51,13 @@ def lay_lanes(regions: Regions, bold: list[Array], inset: int) -> list[Array]:
         else:
             lines = guides.ruled(lanes, sides[:, 0], inset)
         shortest = SHORTEST if is_rings else SHORTEST_RULED
-        walls = [
-            run for line in lines for run in taken.add(line, raster.between(room, line), shortest)
-        ]
+        walls = taken.add(lines, raster, room, shortest)
         (flowing if is_rings else ruled).extend(walls)
         # What is still bare gets rings of its own. Ruled lanes are left alone unless it is much.
         bare = np.minimum(room, raster.distances(segments(walls), inside, IN_SIGHT))
         if is_rings or bare.max() > 3 * UNIT // 2:
-            for line in map(evened, raster.contours(bare, APART + GRAIN // 2, guides.PITCH)):
-                flowing += taken.add(line, raster.between(room, line))
+            rings = raster.contours(bare, APART + GRAIN // 2, guides.PITCH)
+            flowing += taken.add(list(map(evened, rings)), raster, room, SHORTEST)
     return ruled + eased(bold, ruled, flowing, inset)
 
 
@@ -72,18 +72,26 @@ class _Taken:
         x, y = np.mgrid[-reach : reach + 1, -reach : reach + 1]
         self.disc = (x * self.height + y)[(x * x + y * y) * GRAIN**2 < APART**2]
 
-    def add(self, line: Array, room: Array, shortest: int = SHORTEST) -> list[Array]:
-        """Returns the parts of the line that have room, and takes the area round them."""
-        is_free = room >= APART
+    def add(self, lines: list[Array], raster: Raster, room: Array, shortest: int) -> list[Array]:
+        """Returns the parts of the lines that have room, and takes the area round each in turn."""
+        if not lines:
+            return []
+        has_room = raster.between(room, np.concatenate(lines)) >= APART
+        parts = np.split(has_room, np.cumsum(list(map(len, lines)))[:-1])
+        return [
+            run for each in zip(lines, parts, strict=True) for run in self._add(*each, shortest)
+        ]
+
+    def _add(self, line: Array, is_free: Array, shortest: int) -> list[Array]:
         if is_free.sum() < shortest:
             return []
-        is_free[is_free] = ~self.marks[self._places(line[is_free])]
-        is_ring = bool((line[0] == line[-1]).all())
+        is_free[is_free] = ~self.marks[self._places(line)[is_free]]
+        is_ring = line[0].tolist() == line[-1].tolist()
         if is_ring:
             line, is_free = line[:-1], is_free[:-1]
             is_free &= _is_gentle(line)
             start = int(is_free.argmin())
-            line, is_free = np.roll(line, -start, axis=0), np.roll(is_free, -start)
+            line, is_free = rolled(line, start), rolled(is_free, start)
             _give_way(line, is_free)
         runs = runs_of(line, is_free, is_ring, shortest)
         for run in runs:
@@ -99,7 +107,7 @@ class _Taken:
 
 def _is_gentle(ring: Array) -> Array:
     """Returns where the ring does not turn back on itself."""
-    chords = np.roll(ring, 3, axis=0) - np.roll(ring, -3, axis=0)
+    chords = rolled(ring, -3 % len(ring)) - rolled(ring, 3 % len(ring))
     least = 47 if len(ring) < SMALL_RING else 53
     return np.asarray(dot(chords, chords) > (least * STEP // 10) ** 2)
 

@@ -11,7 +11,7 @@ from worksheet.engine.geometry import UNIT, Line, Point, distance
 from worksheet.engine.maze.carve import Draft, finish
 from worksheet.engine.maze.maze import Maze
 from worksheet.engine.maze.search import link
-from worksheet.engine.polygons import points_of
+from worksheet.engine.polygons import flattened, table_of
 from worksheet.kinds.contour.build.board import OVER_BORDER, ContourBoard
 from worksheet.kinds.contour.build.sizes import THIN, WHITE
 from worksheet.kinds.contour.build.vectors import (
@@ -98,14 +98,13 @@ class ContourMaze(Maze):
         """Returns a sharp corner pulled in as far as the walls allow, so that it is no spike."""
         start, point, end = integers([before, corner, after])
         walls, inks = self._wall_points
-        near = np.flatnonzero(
-            abs(walls - point).max(axis=1)
-            < 3 * UNIT + abs(start - end).max() + abs(start - point).max()
-        )
+        reach = 3 * UNIT + abs(start - end).max() + abs(start - point).max()
+        is_near = np.maximum(*abs(walls - point).T) < reach
+        walls, inks = walls.compress(is_near, axis=0), inks[is_near]
         for quarters in (4, 3, 2, 1):
             moved = point + (start + end - 2 * point) * quarters // 8
-            legs = [apart(walls[near] - moved, tip - moved) for tip in (start, end)]
-            if (np.minimum(*legs) - inks[near] >= WHITE // 2).all():
+            legs = [apart(walls - moved, tip - moved) for tip in (start, end)]
+            if (np.minimum(*legs) - inks >= WHITE // 2).all():
                 return int(moved[0]), int(moved[1])
         return corner
 
@@ -113,9 +112,9 @@ class ContourMaze(Maze):
     def _wall_points(self) -> tuple[Array, Array]:
         """The points of all the walls, and how far the ink reaches from each."""
         thin, borders = self.walls_by_weight()
-        groups = [points_of(lines)[0] for lines in (thin, borders + self.outer_walls())]
+        groups = [table_of(flattened(lines)) for lines in (thin, borders + self.outer_walls())]
         inks = np.repeat([THIN // 2, self.board.bold // 2], list(map(len, groups)))
-        return integers(np.concatenate(groups)), inks
+        return np.concatenate(groups), inks
 
     @cached_property
     def _links(self) -> list[list[int]]:

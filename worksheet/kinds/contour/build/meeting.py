@@ -81,7 +81,7 @@ def unhindered(strands: Strands, lines: Array, foot: int, apart: float) -> Array
     short = lines.astype(float)
     short[:, [0, -1]] += (lines[:, [1, -2]] - lines[:, [0, -1]]) / 256
     walls = shapely.linestrings(short)
-    old = shapely.multilinestrings([shapely.linestrings(line) for line in strands.lines()])
+    old = strands.as_geometry()
     shapely.prepare(old)
     is_good = ~shapely.intersects(old, walls)
     spans = lines[:, -1] - lines[:, 0]

@@ -5,7 +5,16 @@ import shapely
 
 from worksheet.engine.geometry import UNIT
 from worksheet.kinds.contour.build.plane import Plane
-from worksheet.kinds.contour.build.vectors import FAR, Array, cross, dot, integers, least, lengths
+from worksheet.kinds.contour.build.vectors import (
+    FAR,
+    Array,
+    cross,
+    dot,
+    integers,
+    least,
+    lengths,
+    rows,
+)
 
 CLOSED = 0.4203 * UNIT
 """Between the lines' middles. It leaves a little over for heavy walls and for toner."""
@@ -14,16 +23,16 @@ CLOSED = 0.4203 * UNIT
 def pinches(plane: Plane, is_floor: Array) -> Array:
     """Returns pairs of edges whose tails face each other at the narrowest point of a pinch."""
     edges = np.flatnonzero(is_floor)
-    points = shapely.points(plane.tails[edges])
-    one, other = edges[shapely.STRtree(points).query(points, "dwithin", CLOSED)]
+    tails = rows(plane.tails, edges)
+    boxes = shapely.box(*(tails - CLOSED).T, *(tails + CLOSED).T)
+    one, other = edges[shapely.STRtree(shapely.points(tails)).query(boxes)]
+    span = rows(plane.tails, other) - rows(plane.tails, one)
     before = np.argsort(plane.following)
-    is_facing = plane.faces[one] == plane.faces[other]
-    for near, far in ((one, other), (other, one)):
-        span, way = (
-            plane.tails[far] - plane.tails[near],
-            plane.heads[near] - plane.tails[before[near]],
-        )
-        is_facing &= 2 * cross(way, span) > abs(dot(way, span))
+    ways = plane.heads - rows(plane.tails, before)
+    is_facing = (plane.faces[one] == plane.faces[other]) & (dot(span, span) < CLOSED**2)
+    for near, far, towards in ((one, other, span), (other, one, -span)):
+        way = rows(ways, near)
+        is_facing &= 2 * cross(way, towards) > abs(dot(way, towards))
         is_facing &= (plane.nodes[far] != plane.nodes[near ^ 1]) & (
             plane.nodes[far] != plane.nodes[before[near]]
         )

@@ -1,11 +1,11 @@
 """Finds the faces between segments that meet only at their ends."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
-from worksheet.kinds.contour.build.vectors import Array, cross, integers, keys, lengths, sums
+from worksheet.kinds.contour.build.vectors import Array, cross, integers, keys, lengths, rows, sums
 
 OUTSIDE = 0
 """The face round everything."""
@@ -62,7 +62,7 @@ class Plane:
         loose = loose[np.argsort(keys(self.tails[loose]), kind="stable")]
         leftmost = np.sort(np.unique(self.cycles[loose], return_index=True)[1])
         rising = np.flatnonzero(self.heads[:, 1] < self.tails[:, 1])
-        (low_x, low_y), (high_x, high_y) = self.tails[rising].T, self.heads[rising].T
+        (low_x, low_y), (high_x, high_y) = rows(self.tails, rising).T, rows(self.heads, rising).T
         for edge in loose[leftmost]:
             x, y = self.tails[edge]
             level = np.flatnonzero((high_y <= y) & (y < low_y))
@@ -112,7 +112,7 @@ class Plane:
 
     @cached_property
     def _following_list(self) -> list[int]:
-        return list(self.following.tolist())
+        return cast("list[int]", self.following.tolist())
 
 
 class Groups:

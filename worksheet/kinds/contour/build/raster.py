@@ -1,8 +1,10 @@
 """Distances on a grid of samples, and the lines along which they are equal."""
 
+import math
+
 import numpy as np
 
-from worksheet.kinds.contour.build.vectors import Array, divided, integers, ranges, root
+from worksheet.kinds.contour.build.vectors import Array, box_of, divided, integers, ranges, root
 
 PIXEL = 200
 BEYOND = 30_000
@@ -13,9 +15,9 @@ class Raster:
     """Samples a pixel apart, over some points and a margin. Its arrays are indexed [x, y]."""
 
     def __init__(self, points: Array, margin: int = 2) -> None:
-        points = points.reshape(-1, 2)
-        self.origin = (points.min(axis=0) // PIXEL - margin) * PIXEL
-        self.shape = tuple(((points.max(axis=0) - self.origin) // PIXEL + margin + 2).tolist())
+        low, high = box_of(points.reshape(-1, 2))
+        self.origin = (low // PIXEL - margin) * PIXEL
+        self.shape = tuple(((high - self.origin) // PIXEL + margin + 2).tolist())
 
     def at(self, values: Array, points: Array) -> Array:
         """Returns the sample nearest each point. A point off the grid takes its edge's."""
@@ -33,9 +35,10 @@ class Raster:
     def inside(self, segments: Array) -> Array:
         """Returns which samples the segments enclose, by the even-odd rule."""
         column, y = _crossings(segments - self.origin)
-        flips = np.zeros(self.shape, np.int64)
-        np.add.at(flips, (column, y // PIXEL + 1), 1)
-        return np.asarray(np.cumsum(flips, axis=1) % 2 == 1)
+        flips = np.bincount(
+            column * self.shape[1] + y // PIXEL + 1, minlength=math.prod(self.shape)
+        )
+        return np.asarray(np.logical_xor.accumulate((flips & 1).reshape(self.shape) > 0, axis=1))
 
     def distances(self, segments: Array, where: Array, limit: int = BEYOND) -> Array:
         """Returns how far each sample is from the segments: 0 off `where`, and at most `limit`.
@@ -101,14 +104,13 @@ def blurred(values: Array, radius: int) -> Array:
 
 def _crossings(segments: Array) -> tuple[Array, Array]:
     """Returns the column and the y of each place where a segment crosses a column."""
-    is_backwards = segments[:, :1, :1] > segments[:, 1:, :1]
-    (left, left_y), (right, right_y) = np.where(
-        is_backwards, segments[:, ::-1], segments
-    ).T.swapaxes(0, 1)
+    (ax, bx), (ay, by) = np.ascontiguousarray(segments.T)
+    left, right = np.minimum(ax, bx), np.maximum(ax, bx)
+    left_y = np.where(ax > bx, by, ay)
     first = -(-left // PIXEL)
     segment, nth = ranges(-(-right // PIXEL) - first)
     column = first[segment] + nth
-    rise = (right_y - left_y)[segment] * (column * PIXEL - left[segment])
+    rise = (ay + by - 2 * left_y)[segment] * (column * PIXEL - left[segment])
     return column, left_y[segment] + divided(rise, (right - left)[segment])
 
 
@@ -116,8 +118,9 @@ def _nearer(squares: Array, segments: Array) -> Array:
     """Returns the squared distances, lowered wherever a crossing of some column is nearer."""
     column, y = _crossings(segments)
     above, below = (np.full(squares.shape, way * 4 * BEYOND, np.int32) for way in (-1, 1))
-    np.maximum.at(above, (column, y // PIXEL + 1), y.astype(np.int32))
-    np.minimum.at(below, (column, y // PIXEL), y.astype(np.int32))
+    places = column * squares.shape[1] + y // PIXEL
+    np.maximum.at(above.ravel(), places + 1, y.astype(np.int32))
+    np.minimum.at(below.ravel(), places, y.astype(np.int32))
     ys = np.arange(squares.shape[1], dtype=np.int32) * PIXEL
     up = ys - np.maximum.accumulate(above, axis=1)
     down = np.minimum.accumulate(below[:, ::-1], axis=1)[:, ::-1] - ys

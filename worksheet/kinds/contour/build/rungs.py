@@ -12,11 +12,13 @@ from worksheet.kinds.contour.build.strands import NOTHING, Strands
 from worksheet.kinds.contour.build.vectors import (
     ONE,
     Array,
+    box_of,
     directions,
     divided,
     dot,
     integers,
     lengths,
+    rows,
     turned,
 )
 
@@ -37,8 +39,9 @@ def place_rungs(
     # A place is one side of one point: the first `count` are on the side of the normal.
     sources, ways = np.tile(np.arange(count), 2), np.concatenate([normals, -normals])
     hits = strands.facing(sources, ways, LONGEST_RUNG)
-    spans, middles = points[hits] - points[sources], (points[hits] + points[sources]) // 2
-    facing = dot(directions(spans), normals[hits]) // ONE
+    starts, ends = rows(points, sources), rows(points, hits)
+    spans, middles = ends - starts, (ends + starts) // 2
+    facing = dot(directions(spans), rows(normals, hits)) // ONE
     raster = Raster(floor_edges)
     is_usable = (hits != NOTHING) & (lengths(spans) >= SHORTEST_RUNG)
     is_usable &= raster.at(raster.inside(floor_edges), middles)
@@ -90,15 +93,15 @@ class _Ladder:
         self.walks = [
             (
                 np.concatenate([way, way + count]).tolist(),
-                lengths(strands.points[way] - strands.points).tolist() * 2,
+                lengths(rows(strands.points, way) - strands.points).tolist() * 2,
             )
             for way in (strands.before, strands.after)
         ]
         self.near, self.nearish = bytearray(2 * count), bytearray(2 * count)
         self.chosen: list[int] = []
-        spots = (middles - middles.min(axis=0)) // 64 + 16
+        spots = (middles - box_of(middles)[0]) // 64 + 16
         self.spots = (spots[:, 0].tolist(), spots[:, 1].tolist())
-        self.crowded = np.zeros(spots.max(axis=0) + 16, bool)
+        self.crowded = np.zeros(box_of(spots)[1] + 16, bool)
         self.reach = MIDDLES_APART // 64
         x, y = np.mgrid[-self.reach : self.reach + 1, -self.reach : self.reach + 1]
         self.disc = (x * x + y * y) * 64**2 < MIDDLES_APART**2

@@ -23,9 +23,25 @@ def as_points(points: Array) -> Line:
     return tuple(zip(*points.T.tolist(), strict=True))
 
 
+def rows(table: Array, places: Array) -> Array:
+    """Returns `table[places]`, which numpy is several times slower to find for a table."""
+    return table.take(places, axis=0)
+
+
+def rolled(table: Array, start: int) -> Array:
+    """Returns the rows from this one on, and then those before it."""
+    return np.concatenate([table[start:], table[:start]])
+
+
+def box_of(points: Array) -> tuple[Array, Array]:
+    """Returns the least x and y, and the greatest."""
+    x, y = points.T
+    return integers((x.min(), y.min())), integers((x.max(), y.max()))
+
+
 def root(squares: Array) -> Array:
     """Returns square roots, rounded down. IEEE 754 makes them exact below 2 ** 52."""
-    return integers(np.sqrt(squares.astype(np.float64)))
+    return np.asarray(np.sqrt(squares, dtype=np.float64), np.int64)
 
 
 def divided(numerator: Array, denominator: Array | int) -> Array:
@@ -52,19 +68,19 @@ def directions(vectors: Array) -> Array:
 def apart(points: Array, ways: Array) -> Array:
     """Returns how far each point is from the segment that runs from the origin along its way."""
     square, along = np.maximum(dot(ways, ways), 1), dot(points, ways)
-    beside = np.clip(along, 0, square)
+    beside = np.minimum(np.maximum(along, 0), square)
     return root(np.maximum(dot(points, points) - beside * (2 * along - beside) // square, 0))
 
 
 def turned(vectors: Array) -> Array:
     """Returns them a quarter turn on, which points to the inside of a ring."""
-    return np.stack([-vectors[..., 1], vectors[..., 0]], axis=-1)
+    return integers(vectors[..., ::-1] * (-1, 1))
 
 
 def ranges(counts: Array) -> tuple[Array, Array]:
     """Returns every pair (i, j) with j below counts[i], as two arrays."""
-    owners = np.repeat(np.arange(len(counts)), counts)
-    return owners, np.arange(len(owners)) - (np.cumsum(counts) - counts)[owners]
+    owners = np.arange(len(counts)).repeat(counts)
+    return owners, np.arange(len(owners)) - (counts.cumsum() - counts)[owners]
 
 
 def sums(groups: Array, values: Array, count: int) -> Array:
@@ -87,25 +103,28 @@ def keys(points: Array) -> Array:
 
 def segments(lines: Iterable[Array]) -> Array:
     """Returns the two ends of every segment of these lines."""
-    parts = [np.stack([line[:-1], line[1:]], axis=1) for line in lines]
-    return np.concatenate(parts) if parts else np.empty((0, 2, 2), np.int64)
+    parts = [line.repeat(2, axis=0)[1:-1] for line in lines]
+    return np.concatenate(parts).reshape(-1, 2, 2) if parts else np.empty((0, 2, 2), np.int64)
 
 
 def subdivided(line: Array, longest: int = STEP + STEP // 5) -> Array:
     """Returns the line with points added, so that no segment is longer than this."""
-    spans = np.diff(line, axis=0)
+    spans = line[1:] - line[:-1]
     parts = -(-lengths(spans) // longest)
     segment, part = ranges(parts)
-    added = divided(spans[segment] * part[:, None], parts[segment, None])
-    return np.concatenate([line[segment] + added, line[-1:]])
+    added = divided(rows(spans, segment) * part[:, None], parts[segment, None])
+    return np.concatenate([rows(line, segment) + added, line[-1:]])
 
 
 def evened(line: Array) -> Array:
     """Returns points about a step apart along the line, with the same two ends."""
-    along = np.concatenate([[0], np.cumsum(lengths(np.diff(line, axis=0)))])
-    parts = max(1, (int(along[-1]) + STEP // 2) // STEP)
-    wanted = np.arange(parts) * along[-1] // parts
-    at = np.minimum(np.searchsorted(along, wanted, side="right"), len(line) - 1) - 1
-    span = np.maximum(along[at + 1] - along[at], 1)
-    added = divided((line[at + 1] - line[at]) * (wanted - along[at])[:, None], span[:, None])
-    return np.concatenate([line[at] + added, line[-1:]])
+    spans = line[1:] - line[:-1]
+    steps = lengths(spans)
+    ends = steps.cumsum()
+    whole = int(ends[-1])
+    parts = max(1, (whole + STEP // 2) // STEP)
+    wanted = np.arange(parts) * whole // parts
+    at = ends[:-1].searchsorted(wanted, side="right")
+    gone, step = wanted - (ends - steps)[at], np.maximum(steps[at], 1)
+    added = divided(rows(spans, at) * gone[:, None], step[:, None])
+    return np.concatenate([rows(line, at) + added, line[-1:]])
