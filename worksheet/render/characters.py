@@ -32,7 +32,7 @@ def character(name: str, colour: str, faces: str = "front", outline: int = OUTLI
     return _drawn(picture.file, colour, {picture.facing, faces} == {"left", "right"}, outline)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _drawn(file: Path, colour: str, mirrored: bool, outline: int) -> Character:
     painting = read_painting(file, "medium")
     lines = [shapely.LineString(each.line) for each in painting.flourishes]

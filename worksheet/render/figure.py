@@ -1,6 +1,8 @@
 """A maze fitted into a box: the one routine that draws both puzzle and answer."""
 
+from collections.abc import Hashable
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
 from worksheet.engine.a4 import FIGURE_PAD
 from worksheet.engine.geometry import UNIT, circle
@@ -13,6 +15,8 @@ from worksheet.render.style import Pen
 from worksheet.render.walls import Walls
 
 SHADE_GREY = "#999999"
+_INKED: WeakKeyDictionary[Maze, dict[Hashable, tuple[Layers, Layers]]] = WeakKeyDictionary()
+"""The marks that a key can take from the sheet. They go when their maze does."""
 
 
 class Figure:
@@ -76,7 +80,7 @@ class Figure:
 
         Characters come last.
         """
-        under, over = self.linework.under_route(), self.linework.over_route()
+        under, over = map(dict, self._inked())
         if (clearing := self.maze.board.clearing) and "Tint" in under:
             # A pale goal would be lost on the picture's own colours.
             under["Tint"] = [*under["Tint"], Fill([clearing.ring], WHITE)]
@@ -84,6 +88,14 @@ class Figure:
             over["Trail"] = self._trail.marks
         below, above = ([Layer(*each) for each in part.items()] for part in (under, over))
         return below, [*above, *self.markers.layers()]
+
+    def _inked(self) -> tuple[Layers, Layers]:
+        linework = self.linework
+        known = _INKED.setdefault(self.maze, {}) if linework.is_same_at_any_size else {}
+        key = (type(linework), self.pen.colour, self.pen.bold)
+        if key not in known:
+            known[key] = linework.under_route(), linework.over_route()
+        return known[key]
 
     @cached_property
     def _puzzle(self) -> tuple[list[Layer], list[Layer]]:

@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from typing import ClassVar
 
 from worksheet.engine.geometry import UNIT, Line
 from worksheet.engine.maze.maze import Maze
@@ -15,6 +16,9 @@ Layers = dict[str, list[Mark]]
 
 
 class Linework(ABC):
+    is_same_at_any_size: ClassVar[bool] = False
+    """Whether its marks depend only on the maze, the colour setting and the walls' weight."""
+
     def __init__(self, maze: Maze, pen: Pen, cell_mm: float) -> None:
         self.maze, self.pen, self.cell_mm = maze, pen, cell_mm
 

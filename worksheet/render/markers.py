@@ -145,9 +145,7 @@ class Characters(EndMarkers):
         return 2 * character_radius(self.board.size)
 
     def smallest_mm(self) -> float:
-        assert self.pen.story
-        sides = (character(name, self.pen.colour).side for name in self.pen.story[:2])
-        return self.pen.smallest_character * 2 * RADIUS / min(sides)
+        return self.pen.smallest_character * 2 * RADIUS / min(each.side for each in self._cast())
 
     def find_spots(self) -> list[Point]:
         radius, lines = self.height / 2, [line for line, _ in self.board.decoration]

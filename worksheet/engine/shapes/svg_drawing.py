@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 
 import shapely
@@ -10,7 +11,7 @@ from worksheet.engine.geometry import Ornament
 from worksheet.engine.polygons import areas_of
 from worksheet.engine.shapes.painting import Flourish, Painting, Patch
 from worksheet.engine.shapes.silhouette import Silhouette
-from worksheet.engine.shapes.svg_elements import CACHED_FILES, elements
+from worksheet.engine.shapes.svg_elements import CACHED_FILES, Element, elements
 
 
 @lru_cache(maxsize=CACHED_FILES)
@@ -37,16 +38,32 @@ def read_with_features(file: Path, detail: str) -> Silhouette:
 
 @lru_cache(maxsize=CACHED_FILES)
 def read_painting(file: Path, detail: str) -> Painting:
-    shape = read_drawing(file, detail).shape
+    """Return the drawing's colours. They decide no maze, so they need not be exact."""
+    drawn = elements(file, detail)
+    inks = {each: each.ink for each in drawn if each.role != "decoration"}
+    shape = _shape(inks)
     whole = shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shape.geoms)))
     shapely.prepare(whole)
-    patches, flourishes = [], []
-    for element in elements(file, detail):
-        role, filled, colour = element.role, element.filled, element.colour
-        if role == "decoration":
-            flourishes += [Flourish(line, filled, colour) for line in element.lines]
-            continue
-        area = element.area if whole.covers(element.area) else element.area.intersection(whole)
-        role = "line" if role == "feature" and not filled else role
-        patches.append(Patch(areas_of(area), colour, role))
+    # A body can reach outside the whole only where a hole has cut into the edge.
+    is_bitten = not all(whole.covers(ink) for each, ink in inks.items() if each.role == "hole")
+    patches = []
+    for each, ink in inks.items():
+        is_inside = (each.role == "body" and not is_bitten) or whole.covers(ink)
+        area = ink if is_inside else ink.intersection(whole)
+        role = "line" if each.role == "feature" and not each.filled else each.role
+        patches.append(Patch(areas_of(area), each.colour, role))
+    decoration = (each for each in drawn if each.role == "decoration")
+    flourishes = (Flourish(line, e.filled, e.colour) for e in decoration for line in e.lines)
     return Painting(shape, tuple(patches), tuple(flourishes))
+
+
+def _shape(inks: dict[Element, shapely.Geometry]) -> shapely.MultiPolygon:
+    shape = shapely.Polygon()
+    solid = (each for each in inks if each.role in ("body", "hole"))
+    for role, run in groupby(solid, key=lambda each: each.role):
+        areas = [inks[each] for each in run]
+        if role == "body":
+            shape = shapely.union_all([shape, *areas])
+        else:
+            shape = shape.difference(shapely.union_all(areas))
+    return areas_of(shape)

@@ -1,16 +1,16 @@
 """The shapes of one of our SVG drawings, as lines of integers and the areas that they paint."""
 
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
 from xml.etree import ElementTree
 
-import numpy as np
 import shapely
 import svgelements
 
 from worksheet.engine.geometry import Line, snap
-from worksheet.engine.polygons import areas_of, thick_line
+from worksheet.engine.polygons import areas_of, table_of, thick_line
 from worksheet.engine.shapes.svg_curves import samples, subpaths_of
 
 ROLES = ("body", "hole", "decoration", "paint", "feature")
@@ -39,23 +39,36 @@ class Element:
 
     @cached_property
     def area(self) -> shapely.Geometry:
+        """Return what it covers, in integers that are the same in every version of GEOS."""
+        return shapely.union_all(self._parts(thick_line), grid_size=1)
+
+    @property
+    def ink(self) -> shapely.Geometry:
+        """Return what it covers, far more quickly than `area`. It must never decide a maze."""
+        parts = self._parts(
+            lambda line, pen: shapely.linestrings(line).buffer(pen / 2, quad_segs=6)
+        )
+        return parts[0] if len(parts) == 1 else shapely.union_all(parts)
+
+    def _parts(self, stroke: Callable[[Line, float], shapely.Geometry]) -> list[shapely.Geometry]:
         parts = []
         for line in self.lines:
             if self.filled:
-                polygon = shapely.polygons(np.array(line, dtype=float))
+                polygon = shapely.polygons(table_of(line))
                 parts.append(polygon if polygon.is_valid else areas_of(shapely.make_valid(polygon)))
             if self._pen is not None:
-                parts.append(thick_line(line, self._pen))
-        return shapely.union_all(parts, grid_size=1)
+                parts.append(stroke(line, self._pen))
+        return parts
 
 
 @lru_cache(maxsize=CACHED_FILES)
 def elements(file: Path, detail: str) -> list[Element]:
     root = ElementTree.parse(file).getroot()
-    # svgelements is slow, so it is shown only this detail.
+    # svgelements is slow, so it is shown only this detail, and moves points only if it must.
     for group in list(root.iter()):
         group[:] = [each for each in group if detail in each.get("data-detail", detail).split()]
-    parsed = svgelements.SVG.parse(BytesIO(ElementTree.tostring(root))).elements()
+    text = ElementTree.tostring(root)
+    parsed = svgelements.SVG.parse(BytesIO(text), reify=b"transform" in text).elements()
     found = [Element(each) for each in parsed if isinstance(each, svgelements.Shape)]
     if any(each.role not in ROLES for each in found):
         raise ValueError(f"{file.name}: every shape needs a data-role of {', '.join(ROLES)}")

@@ -52,6 +52,8 @@ def levels(artwork: Artwork) -> dict[Colour, float]:
 
 
 class _OnArtwork(Linework):
+    is_same_at_any_size = False
+
     @property
     def _artwork(self) -> Artwork:
         assert isinstance(self.pen.painting, Artwork)

@@ -40,6 +40,7 @@ DARK, FAIRLY_DARK, SMALL = 0.45, 0.56, 0.022
 
 class Contours(Linework):
     maze: ContourMaze
+    is_same_at_any_size = True
 
     @cached_property
     def walls(self) -> list[Stroke]:
@@ -139,9 +140,7 @@ class Contours(Linework):
 
     def _solid(self, colour: Colour, rings: list[Line]) -> Colour:
         if self.pen.colour == "none":
-            largest = max(
-                (shapely.Polygon(ring).area for ring in rings if len(ring) > 3), default=0
-            )
+            largest = max((polygon_from([ring]).area for ring in rings if len(ring) > 3), default=0)
             is_small = largest < SMALL * max(self.maze.board.size) ** 2
             return BLACK if lightness(colour) < (FAIRLY_DARK if is_small else DARK) else WHITE
         if self.pen.colour == "grey" and lightness(colour) > PALE:

@@ -22,6 +22,8 @@ SLACK = 3
 
 
 class Paths(Linework):
+    is_same_at_any_size = True
+
     @property
     def _edge(self) -> float:
         return BOLD_EDGE if self.pen.bold else EDGE

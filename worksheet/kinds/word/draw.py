@@ -29,6 +29,8 @@ ROUNDING, BY_A_LETTER = 3, 0.03 * UNIT
 class PathsInLetters(Paths):
     """Each letter has a heavy outline and a tinted floor. A link is white, between dashed lines."""
 
+    is_same_at_any_size = False
+
     @property
     def _board(self) -> WindingBoard:
         assert isinstance(self.maze.board, WindingBoard)

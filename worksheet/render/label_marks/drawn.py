@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-import numpy as np
-
 from worksheet.engine import labels
 from worksheet.engine.geometry import Line
 from worksheet.engine.text.fonts import EM
@@ -87,12 +85,15 @@ def _objects(objects: labels.Objects, place: _Place, colour: str) -> list[Mark]:
 def _pictures(name: str, spots: list[XY], radius: float, place: _Place, colour: str) -> list[Mark]:
     # A small picture needs a heavier outline to print as dark as a large one.
     figure = character(name, colour, outline=46 if radius > 1 else 70)
-    scale = radius * place.size / (RADIUS + 20)
+    scale = float(radius * place.size / (RADIUS + 20))
     middles = place.line(spots)
 
     def copied(lines: Iterable[Line]) -> list[Line]:
-        small = [np.rint(np.multiply(line, scale)).astype(int) for line in lines]
-        return [tuple(map(tuple, (line + middle).tolist())) for line in small for middle in middles]
+        return [
+            tuple([(left + round(x * scale), top + round(y * scale)) for x, y in line])
+            for line in lines
+            for left, top in middles
+        ]
 
     marks: list[Mark] = []
     for mark in figure.marks:
