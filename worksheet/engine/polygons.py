@@ -61,6 +61,12 @@ def points_of(lines: Sequence[Line]) -> tuple[np.ndarray, np.ndarray]:
     return points, np.repeat(np.arange(len(lines)), list(map(len, lines)))
 
 
+def squared(vectors: np.ndarray) -> np.ndarray:
+    """Return each vector's squared length. numpy is slow to sum along so short an axis."""
+    x, y = vectors[..., 0], vectors[..., 1]
+    return np.asarray(x * x + y * y)
+
+
 def linestrings(lines: Sequence[Line]) -> np.ndarray:
     """Return the lines as shapely's, made in one call because that is much quicker."""
     points, numbers = points_of(lines)
@@ -93,6 +99,8 @@ def polygons_of(geometry: shapely.Geometry) -> np.ndarray:
     """Return the geometry's polygons, without the stray lines that snapping can leave."""
     if isinstance(geometry, shapely.Polygon):
         parts = np.array([geometry])
+    elif isinstance(geometry, shapely.MultiPolygon):
+        parts = shapely.get_parts(geometry)
     else:
         parts = shapely.get_parts(shapely.get_parts(geometry))
     return np.asarray(parts[shapely.area(parts) > 0])

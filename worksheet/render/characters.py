@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 
 from worksheet.engine.geometry import Line
+from worksheet.engine.polygons import linestrings
 from worksheet.engine.shapes.catalogue import newest
 from worksheet.engine.shapes.svg_drawing import read_painting
 from worksheet.render.colours import detail_marks, edges, flourish_marks
@@ -35,7 +36,7 @@ def character(name: str, colour: str, faces: str = "front", outline: int = OUTLI
 @lru_cache(maxsize=128)
 def _drawn(file: Path, colour: str, mirrored: bool, outline: int) -> Character:
     painting = read_painting(file, "medium")
-    lines = [shapely.LineString(each.line) for each in painting.flourishes]
+    lines = linestrings([each.line for each in painting.flourishes])
     ink = shapely.GeometryCollection([painting.shape, *lines])
     centre = shapely.get_coordinates(shapely.minimum_bounding_circle(ink).centroid)[0]
     scale = (RADIUS - OUTLINE / 2) / shapely.minimum_bounding_radius(ink)

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from worksheet.engine.geometry import Line, Ornament, middle
-from worksheet.engine.polygons import linestrings, rounded
+from worksheet.engine.polygons import linestrings, rounded, table_of
 
 SAME_PLACE = 20
 LOOSE_PART = "#808080"
@@ -80,7 +80,7 @@ class Painting:
             return np.asarray(start + (points - low) * (end - start) / (high - low))
 
         def moved(line: Line) -> Line:
-            return rounded(move(np.array(line)))
+            return rounded(move(table_of(line)))
 
         shape, *areas = shapely.transform([self.shape, *(each.area for each in self.patches)], move)
         return Painting(

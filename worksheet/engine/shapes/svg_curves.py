@@ -69,8 +69,8 @@ def samples(subpath: list[Stretch]) -> Iterator[complex]:
         if isinstance(stretch, complex):
             yield stretch
             continue
-        coarse = [stretch.at(step / 4) for step in range(5)]
-        bulge = max(abs(coarse[at] - (coarse[at - 1] + coarse[at + 1]) / 2) for at in (1, 2, 3))
+        a, b, c, d, e = map(stretch.at, (0.0, 0.25, 0.5, 0.75, 1.0))
+        bulge = max(abs(b - (a + c) / 2), abs(c - (b + d) / 2), abs(d - (c + e) / 2))
         # A chord's error falls with the square of its length.
         steps = max(2, math.ceil(2 * math.sqrt(bulge / FLATNESS)))
         yield from [stretch.at(step / steps) for step in range(1, steps + 1)]

@@ -46,7 +46,7 @@ class Element:
     def ink(self) -> shapely.Geometry:
         """Return what it covers, far more quickly than `area`. It must never decide a maze."""
         parts = self._parts(
-            lambda line, pen: shapely.linestrings(line).buffer(pen / 2, quad_segs=6)
+            lambda line, pen: shapely.linestrings(table_of(line)).buffer(pen / 2, quad_segs=6)
         )
         return parts[0] if len(parts) == 1 else shapely.union_all(parts)
 

@@ -7,7 +7,7 @@ import shapely
 
 from worksheet.engine.geometry import UNIT, Line, circle
 from worksheet.engine.labels import Drawn, Label, Shaded, Shape
-from worksheet.engine.polygons import areas_of, polygon_from
+from worksheet.engine.polygons import areas_of, polygon_from, table_of
 from worksheet.engine.text.fonts import EM
 from worksheet.kinds.stones.build.maze import StonesMaze
 from worksheet.kinds.stones.build.pebbles import ROOM
@@ -118,7 +118,7 @@ class Stones(Linework):
     def _room(self, stone: int) -> float:
         """Return the radius of the circle that a drawing may fill on a stone."""
         middle = shapely.Point(self.maze.board.anchors[stone])
-        free = shapely.distance(middle, shapely.LineString(self.maze.cell_shapes[stone]))
+        free = shapely.distance(middle, shapely.linestrings(table_of(self.maze.cell_shapes[stone])))
         return float(min(max(0.92 * free, 0.96 * ROOM), 0.46 * UNIT))
 
     def _size(self, stone: int, label: Label) -> float:

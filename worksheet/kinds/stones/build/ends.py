@@ -10,7 +10,7 @@ import shapely
 from worksheet.engine.a4 import FIGURE_PAD, character_radius, character_spot, letter_height_for
 from worksheet.engine.board.board import Opening
 from worksheet.engine.geometry import UNIT, Point
-from worksheet.engine.polygons import polygon_from
+from worksheet.engine.polygons import polygon_from, squared
 from worksheet.engine.topic_builder import PLANNED_PAGE
 from worksheet.kinds.stones.build.paving import ROUND, Paving
 from worksheet.kinds.stones.build.sites import edge_points
@@ -83,12 +83,12 @@ def _openings(paving: Paving) -> dict[int, Opening]:
     edge = edge_points(paving.outline[:1])
     offsets = edge[None] - np.array(paving.anchors)[:, None]
     offsets[..., 0] = offsets[..., 0] * ROUND // paving.stretch
-    squares = (offsets**2).sum(axis=2)
+    squares = squared(offsets)
     letter = letter_height_for(paving.size)
     openings = {}
     for stone, nearest in enumerate(squares.argmin(axis=1).tolist()):
-        own, rival = squares[stone, nearest], np.delete(squares[:, nearest], stone)
-        if own > AT_THE_EDGE**2 or (rival < 2 * own).any():
+        own = squares[stone, nearest]
+        if own > AT_THE_EDGE**2 or (np.delete(squares[:, nearest], stone) < 2 * own).any():
             continue
         (x, y), (across, down) = edge[nearest].tolist(), offsets[stone, nearest].tolist()
         across = across * ROUND // paving.stretch
@@ -109,6 +109,6 @@ def _is_clear(opening: Opening, radius: int, drawn: np.ndarray, body: shapely.Po
     shaft = _apart(opening.near, opening.far)
     needs = ((opening.far, 7 * shaft // 10), (character_spot(opening, radius), 11 * radius // 10))
     return all(
-        ((drawn - spot) ** 2).sum(axis=1).min() > room**2 and not shapely.contains_xy(body, *spot)
+        squared(drawn - spot).min() > room**2 and not shapely.contains_xy(body, *spot)
         for spot, room in needs
     )

@@ -12,6 +12,7 @@ import numpy as np
 
 from worksheet.engine.board.board import Pair
 from worksheet.engine.geometry import UNIT, Line, Point, circle
+from worksheet.engine.polygons import squared
 
 ROUNDING = 30 * UNIT // 100
 CONTACT = 4 * UNIT // 100
@@ -43,12 +44,12 @@ def cut_pebbles(sites: Sequence[Point], edge: np.ndarray) -> Pebbles:
     """Return a pebble for each site that has ROOM for one. `edge` holds the points to avoid."""
     middles = np.array(sites)
     between = middles[None] - middles[:, None]
-    in_reach = (between**2).sum(axis=2) < (2 * LARGEST + GAP) ** 2
+    in_reach = squared(between) < (2 * LARGEST + GAP) ** 2
     offsets: list[dict[int, Point]] = [{} for _ in sites]
     for a, b in np.argwhere(in_reach).tolist():
         if a != b:
             offsets[a][b] = (sites[b][0] - sites[a][0], sites[b][1] - sites[a][1])
-    cores = []
+    cores, edge = [], np.asfortranarray(edge)
     for middle, others in zip(middles, offsets, strict=True):
         core = _UNCUT
         for other, offset in others.items():
@@ -105,12 +106,12 @@ def _cut(core: Core, toward: Point, reach: int, neighbour: int = NO_NEIGHBOUR) -
 
 def _inside(core: Core, edge: np.ndarray, others: dict[int, Point]) -> Core:
     """Return the core cut back from the nearest point of the edge, until none is left in it."""
-    edge = edge[(edge**2).sum(axis=1) < (LARGEST + MARGIN) ** 2]
+    edge = edge[squared(edge) < (LARGEST + MARGIN) ** 2]
     if others and len(edge):
         offsets = np.array(list(others.values()))
-        edge = edge[(2 * edge @ offsets.T < (offsets**2).sum(axis=1) + 2 * MARGIN * UNIT).all(1)]
+        edge = edge[(2 * edge @ offsets.T < squared(offsets) + 2 * MARGIN * UNIT).all(1)]
     while len(edge):
-        x, y = edge[(edge**2).sum(axis=1).argmin()].tolist()
+        x, y = edge[squared(edge).argmin()].tolist()
         reach = _length((x, y))
         core = _cut(core, (x, y), reach - MARGIN)
         edge = edge[edge @ (x, y) < (reach - MARGIN // 3) * reach]
@@ -159,5 +160,5 @@ def _part(cores: list[Core], a: int, b: int, offset: Point) -> set[int]:
 def _ring(core: Core, site: Point) -> Line:
     corners = np.array(core)[:, :2]
     points = corners[(_CURVE @ corners.T).argmax(axis=1)] + _CURVE + site
-    ring = [(x, y) for x, y in points.tolist()]
+    ring = list(zip(*points.T.tolist(), strict=True))
     return (*ring, ring[0])

@@ -7,12 +7,14 @@ import shapely
 
 from worksheet.engine.dice import Dice
 from worksheet.engine.geometry import UNIT, Line, Point, spaced
-from worksheet.engine.polygons import polygon_from
+from worksheet.engine.polygons import polygon_from, table_of
 
 PIXEL = UNIT // 10
 DEPTH = 45 * UNIT // 100
 """No middle is nearer than this to an edge of the shape."""
 FIRST_SPACING, LEAST_SPACING = 84 * UNIT // 100, 82 * UNIT // 100
+SAMPLE, REACH = 2 * PIXEL, 3 * UNIT // 4
+"""A site is drawn towards samples of the floor, which are so far apart and so near to it."""
 ROUNDS = (4, 3, 1)
 """Of evening out, after each filling. More would settle the stones into a honeycomb."""
 FEATURES_MAY_TAKE = 55
@@ -24,7 +26,7 @@ Rings = tuple[Line, ...]
 
 def edge_points(rings: Sequence[Line]) -> np.ndarray:
     """Return points along the rings, so close together that no stone fits between them."""
-    return np.array([point for ring in rings for point in spaced(ring, PIXEL)], dtype=np.int64)
+    return table_of([point for ring in rings for point in spaced(ring, PIXEL)])
 
 
 class ShapePixels:
@@ -59,14 +61,23 @@ class ShapePixels:
         return covered
 
     def _near(self, rings: Rings) -> np.ndarray:
-        points = edge_points(rings)[:, None]
+        points = edge_points(rings).T[..., None]
         reach = DEPTH // PIXEL + 1
-        pixels = points // PIXEL + np.mgrid[-reach : reach + 1, -reach : reach + 1].reshape(2, -1).T
-        pixels = pixels[((pixels * PIXEL - points) ** 2).sum(axis=2) < DEPTH**2]
-        pixels = np.clip(pixels, 0, np.array(self.size) - 1)
+        pixels = points // PIXEL + _window(reach)
+        across, down = pixels * PIXEL - points
+        is_near = across * across + down * down < DEPTH**2
+        x, y = (
+            np.clip(each[is_near], 0, side - 1)
+            for each, side in zip(pixels, self.size, strict=True)
+        )
         near = np.zeros(self.size, bool)
-        near[pixels[:, 0], pixels[:, 1]] = True
+        near[x, y] = True
         return near
+
+
+def _window(reach: int) -> np.ndarray:
+    """Return the x and the y of each step within a square, shaped to be added to many points."""
+    return np.mgrid[-reach : reach + 1, -reach : reach + 1].reshape(2, 1, -1)
 
 
 def spread(raster: ShapePixels, dice: Dice) -> list[Point]:
@@ -74,12 +85,11 @@ def spread(raster: ShapePixels, dice: Dice) -> list[Point]:
     deep = np.argwhere(raster.deep) * PIXEL
     if not len(deep):
         return []
-    floor_points = np.argwhere(raster.inside[::2, ::2]) * 2 * PIXEL
     sites = deep[:0]
     for rounds in ROUNDS:
         sites = _filled(sites, raster, dice)
         for _ in range(rounds):
-            sites = _centred(sites, floor_points, deep, raster)
+            sites = _centred(sites, deep, raster)
         sites = _thinned(sites)
     return sorted(((x, y) for x, y in sites.tolist()), key=lambda site: site[::-1])
 
@@ -117,16 +127,26 @@ def _filled(sites: np.ndarray, raster: ShapePixels, dice: Dice) -> np.ndarray:
     return np.array(found, dtype=np.int64)
 
 
-def _centred(
-    sites: np.ndarray, floor_points: np.ndarray, deep: np.ndarray, raster: ShapePixels
-) -> np.ndarray:
+def _nearest_floor(sites: np.ndarray, raster: ShapePixels) -> tuple[np.ndarray, np.ndarray]:
+    """Return the samples of floor that are in reach of a site, and the first nearest to each."""
+    floor, middles = raster.inside[::2, ::2], sites.T[..., None]
+    x, y = samples = middles // SAMPLE + _window(REACH // SAMPLE + 1)
+    across, down = samples * SAMPLE - middles
+    squares = across * across + down * down
+    is_near = (squares < REACH**2) & (x >= 0) & (x < len(floor)) & (y >= 0) & (y < floor.shape[1])
+    ranks = squares * len(sites) + np.arange(len(sites))[:, None]
+    best = np.full(floor.shape, unreached := REACH**2 * len(sites))
+    np.minimum.at(best.ravel(), (x * floor.shape[1] + y)[is_near], ranks[is_near])
+    is_reached = floor & (best < unreached)
+    return np.argwhere(is_reached) * SAMPLE, best[is_reached] % len(sites)
+
+
+def _centred(sites: np.ndarray, deep: np.ndarray, raster: ShapePixels) -> np.ndarray:
     """Return each site moved to the middle of the floor that is nearest to it."""
-    squares = _squares(floor_points, sites)
-    nearest = squares.argmin(axis=1)
-    is_near = squares[np.arange(len(floor_points)), nearest] < (3 * UNIT // 4) ** 2
-    owners = nearest[is_near]
+    floor_points, owners = _nearest_floor(sites, raster)
     sums = np.zeros_like(sites)
-    np.add.at(sums, owners, floor_points[is_near])
+    for axis in (0, 1):
+        np.add.at(sums[:, axis], owners, floor_points[:, axis])
     moved = sums // np.maximum(np.bincount(owners, minlength=len(sites)), 1)[:, None]
     x, y = (moved // PIXEL).T
     around = raster.deep[x, y] & raster.deep[x + 1, y] & raster.deep[x, y + 1]
@@ -136,9 +156,8 @@ def _centred(
 
 
 def _thinned(sites: np.ndarray) -> np.ndarray:
-    crowded = _squares(sites, sites) < LEAST_SPACING**2
-    kept: list[int] = []
-    for site in range(len(sites)):
-        if not crowded[site, kept].any():
-            kept.append(site)
-    return np.asarray(sites[kept])
+    is_kept = np.ones(len(sites), bool)
+    for site, other in np.argwhere(_squares(sites, sites) < LEAST_SPACING**2).tolist():
+        if other < site and is_kept[other]:
+            is_kept[site] = False
+    return np.asarray(sites[is_kept])
