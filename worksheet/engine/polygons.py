@@ -14,7 +14,7 @@ from worksheet.engine.geometry import UNIT, Line, circle, from_least
 
 T = TypeVar("T")
 
-_LOWEST, _HIGHEST = -3 * UNIT, 45 * UNIT
+_LOWEST, _HIGHEST = -3 * UNIT, 64 * UNIT
 _SHARED = np.arange(_LOWEST, _HIGHEST).astype(object)
 """One object for each usual coordinate. A booklet's points then take half the memory."""
 

@@ -3,13 +3,15 @@
 import threading
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 import cachetools
 
 from worksheet.base.advice import did_you_mean, quoted
 from worksheet.base.errors import MazeError
 from worksheet.base.i18n import Phrase, sentences
+from worksheet.engine.board.board import Board
 from worksheet.engine.shapes.catalogue import CataloguePicture, Story, catalogue, revisions
 from worksheet.engine.shapes.painting import Painting
 from worksheet.engine.shapes.silhouette import VARIATIONS, Silhouette, disc, rectangle
@@ -20,10 +22,10 @@ from worksheet.engine.trails.words import picture_name
 
 T = TypeVar("T")
 
-CACHED_CELLS = 17_000
-"""The most cells to cache.
+CACHED_CELLS = 36_000
+"""The most square cells to cache, or their weight in others.
 
-They take about 20 MB: one of the largest boards, or fifty usual ones.
+They take about 45 MB: two of the largest boards, or the contours of a class at level 4.
 """
 UNVARIED = ("rectangle", "circle", "earth", "clock", "square")
 
@@ -86,7 +88,7 @@ class Drawn(Shaped):
         )
 
     def remembered(self, key: Hashable, cut: Callable[[], T]) -> T:
-        board: T = shared_board((self.picture.file, key), cut)
+        board: T = shared_board(self.picture.file, key, cut).board
         return board
 
     def too_thin(self) -> MazeError:
@@ -111,14 +113,23 @@ class Drawn(Shaped):
 
 
 def _weight(board: Any) -> int:
+    cells = len(board) * getattr(board, "weight_of_a_cell", 1) if board else 0
     # Even a small board carries its whole outline.
-    return 100 + (len(board) if board else 0)
+    return 100 + cells
+
+
+class _Entry(NamedTuple):
+    board: Any
+    weight: int
 
 
 @cachetools.cached(
-    cachetools.LRUCache(CACHED_CELLS, _weight),
-    key=lambda key, cut: key,
+    cachetools.LRUCache(CACHED_CELLS, lambda entry: entry.weight),
+    key=lambda file, key, cut: (file, key),
     condition=threading.Condition(),
 )
-def shared_board(key: Hashable, cut: Callable[[], Any]) -> Any:
-    return cut()
+def shared_board(file: Path, key: Hashable, cut: Callable[[], Any]) -> _Entry:
+    """Return the board with its weight. A board in the key stays in memory too, so it counts."""
+    board, parts = cut(), key if isinstance(key, tuple) else ()
+    kept = {id(each): each for each in (board, *(p for p in parts if isinstance(p, Board)))}
+    return _Entry(board, sum(map(_weight, kept.values())))

@@ -7,6 +7,7 @@ import numpy as np
 from worksheet.engine.board.board import Door, Graph, Opening, Pair
 from worksheet.engine.geometry import Line, Ornament
 from worksheet.engine.maze.search import link
+from worksheet.engine.polygons import rounded
 from worksheet.kinds.contour.build.board import ACROSS, ALONG, OVER_BORDER, ContourBoard
 from worksheet.kinds.contour.build.cells import BORDER, LANE, OUTLINE, RUNG, VOID, Cells
 from worksheet.kinds.contour.build.gaps import Gap
@@ -33,7 +34,7 @@ class Assembly:
         plane = cells.plane
         ends = cells.starts + cells.counts
         in_order = np.insert(cells.flat, ends, cells.flat[ends - 1] ^ 1)
-        points = as_points(rows(plane.tails, in_order))
+        points = rounded(rows(plane.tails, in_order))
         self.lines = [points[a:b] for a, b in pairwise([0, *(cells.counts + 1).cumsum().tolist()])]
         """The points of each side."""
 
@@ -63,6 +64,8 @@ class Assembly:
                     fixed.append((pair, part))
         outside = [*regions.bare_lines, *(trace.points for trace in picture.decoration)]
         outline, rim = self._outline(outside, fit)
+        regions.plane.shrink()
+        regions.mosaic.shrink()
         return ContourBoard(
             graph=Graph(tuple(map(tuple, link(len(self.kept), sorted(doors))))),
             anchors=as_points(self.cells.anchors[self.kept]),
@@ -72,7 +75,7 @@ class Assembly:
             rim=rim,
             size=fit.size,
             letter_height=fit.letter_height,
-            decoration=tuple(Ornament(as_points(line)) for line in outside),
+            decoration=tuple(Ornament(rounded(line)) for line in outside),
             kept=share,
             costs=costs,
             bends=bends,
@@ -119,5 +122,5 @@ class Assembly:
                 if high - low == last - 1 - first and low > 0 and high + 1 < len(outer):
                     stretches.append((self.pairs[side][1], low, high + 1, middle))
         rim = find_openings(floor_edges.points(outer), stretches, outside, fit)
-        rings = tuple(as_points(floor_edges.points(ring)) for ring in (outer, *holes))
+        rings = tuple(rounded(floor_edges.points(ring)) for ring in (outer, *holes))
         return rings, dict(sorted(rim.items()))

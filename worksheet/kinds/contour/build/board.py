@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar
 
 from worksheet.engine.board.board import Board, Pair, Renumbering
 from worksheet.engine.geometry import Line, Point
@@ -32,6 +32,8 @@ class ContourBoard(Board):
     picture: FlatPicture = field(repr=False)
     layout: Regions = field(repr=False)
     """Both in board units, for colouring."""
+    weight_of_a_cell: ClassVar[int] = 3
+    """In square cells, by their memory."""
 
     def carried_over(self, old: Renumbering) -> dict[str, Any]:
         numbers = {cell: new for new, cell in enumerate(old.cells[:-1])}

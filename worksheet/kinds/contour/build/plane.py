@@ -19,25 +19,44 @@ class Plane:
 
     def __init__(self, segments: Array) -> None:
         self.segments = segments
-        self.tails = segments.reshape(-1, 2)
-        self.heads = segments[:, ::-1].reshape(-1, 2)
-        self.edges = np.arange(len(self.tails))
-        _, self.nodes, degrees = np.unique(
-            keys(self.tails), return_inverse=True, return_counts=True
-        )
-        self.degrees: Array = degrees[self.nodes]
-        """How many segments meet at each edge's tail."""
-        self.following = self._following()
-        self.cycles = self._cycles()
-        """For each edge, the least edge of the closed walk that it is on."""
-        self.cycle_areas = sums(self.cycles, cross(self.tails, self.heads), len(self.edges)) // 2
-        """Negative for a walk round the outside of something."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickle only what is slow to work out again, since all of it is five times as large."""
         return Plane, (self.segments,), {"faces": self.faces}
 
-    def _following(self) -> Array:
+    def shrink(self) -> None:
+        """Drops all but the faces, so that a board which keeps this plane stays small."""
+        self.__dict__ = {"segments": self.segments, "faces": self.faces}
+
+    @cached_property
+    def tails(self) -> Array:
+        return self.segments.reshape(-1, 2)
+
+    @cached_property
+    def heads(self) -> Array:
+        return self.segments.take((1, 0), axis=1).reshape(-1, 2)
+
+    @cached_property
+    def edges(self) -> Array:
+        return np.arange(len(self.tails))
+
+    @cached_property
+    def nodes(self) -> Array:
+        """The number of each edge's tail, in the order of x and then y."""
+        return integers(np.unique(keys(self.tails), return_inverse=True)[1])
+
+    @cached_property
+    def degrees(self) -> Array:
+        """How many segments meet at each edge's tail."""
+        return integers(np.bincount(self.nodes)[self.nodes])
+
+    @cached_property
+    def cycle_areas(self) -> Array:
+        """The area of each cycle. It is negative for a walk round the outside of something."""
+        return integers(sums(self.cycles, cross(self.tails, self.heads), len(self.edges)) // 2)
+
+    @cached_property
+    def following(self) -> Array:
         x, y = (self.heads - self.tails).T
         slope = (x << 22) // (abs(x) + abs(y))
         angle = np.where(y > 0, (1 << 22) - slope, (3 << 22) + slope)
@@ -47,7 +66,9 @@ class Plane:
         before[order] = order[np.where(is_first, self.edges + self.degrees[order], self.edges) - 1]
         return integers(before[self.edges ^ 1])
 
-    def _cycles(self) -> Array:
+    @cached_property
+    def cycles(self) -> Array:
+        """For each edge, the least edge of the closed walk that it is on."""
         lowest, ahead = self.edges, self.following
         while not np.array_equal(lower := np.minimum(lowest, lowest[ahead]), lowest):
             lowest, ahead = lower, ahead[ahead]

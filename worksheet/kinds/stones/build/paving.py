@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 import numpy as np
 
@@ -32,6 +33,8 @@ class Paving:
     touching: tuple[Pair, ...]
     near: tuple[Pair, ...]
     """Those that touch, and those that a hasty eye might think do."""
+    weight_of_a_cell: ClassVar[int] = 4
+    """In square cells, by their memory."""
 
     def __len__(self) -> int:
         return len(self.anchors)
