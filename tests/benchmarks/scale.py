@@ -16,6 +16,7 @@ from tests.support.names import NAMES
 from worksheet.base.i18n import LANGUAGES
 from worksheet.engine import deadline
 from worksheet.engine.maze.generators import GENERATORS
+from worksheet.formats.registry import NEWEST
 from worksheet.web import create_app
 
 client = create_app().test_client()
@@ -36,25 +37,33 @@ def growth(*chosen):
         def run(seed):
             if not cached:
                 forget()
-            fetch(client, path, **settings, seed=seed)
+            fetch(client, path, **settings, format=NEWEST.number, seed=seed)
 
         return run
 
     def sheets(**settings):
-        return [job("/class-set.pdf", picture="heart", count=n, **settings) for n in (30, 300)]
+        return [job("/class-set.pdf", picture="heart", count=n, **settings) for n in (12, 120)]
 
     def cells(sizes, cached, **settings):
         box = {"picture": "rectangle", "ends": "corners", **settings}
         return [job("/sheet.pdf", cached, grid=grid, rows=rows, **box) for grid, rows in sizes]
 
+    def contours(cached):
+        """Their grids run only from 20 to 60, which is nine times the area."""
+        circle = {"picture": "circle", "lattice": "contour"}
+        return [job("/sheet.pdf", cached, grid=grid, **circle) for grid in (20, 60)]
+
     squares, winding = ((38, 38), (120, 120)), ((10, 9), (30, 30))
     books = [job("/booklet.pdf", False, count=n, level=1, last_level=5) for n in (10, 100)]
     for name, rounds, (small, large) in (
-        ("30 to 300 sheets of squares", 5, sheets(level=3)),
-        ("30 to 300 winding sheets", 3, sheets(level=2, format=2)),
+        ("12 to 120 sheets of squares", 3, sheets(level=3, lattice="square")),
+        ("12 to 120 contour sheets", 3, sheets(level=3)),
+        ("12 to 120 winding sheets", 3, sheets(level=2)),
         ("booklet of 10 to 100, not cached", 3, books),
         ("38 to 120 squares across, cached", 9, cells(squares, True)),
         ("38 to 120 squares across, not cached", 9, cells(squares, False)),
+        ("20 to 60 contours across, cached", 9, contours(True)),
+        ("20 to 60 contours across, not cached", 9, contours(False)),
         ("winding, 10 x 9 to 30 x 30, cached", 9, cells(winding, True, lattice="winding")),
         ("winding, 10 x 9 to 30 x 30, not cached", 9, cells(winding, False, lattice="winding")),
     ):
