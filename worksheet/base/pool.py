@@ -21,6 +21,7 @@ from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
 from worksheet.base.errors import BusyError, MazeError
+from worksheet.base.gc_pause import uncollected
 from worksheet.base.i18n import Phrase
 from worksheet.base.work import Item, Result, Work
 
@@ -184,6 +185,7 @@ def _end_with(lifeline: Connection) -> None:
     os._exit(0)
 
 
+@uncollected()
 def _take_step(step: bytes, item: object) -> _Outcome | None:
     if _is_closed.is_set():
         return None

@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
 
+from worksheet.base.gc_pause import uncollected
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -49,7 +51,9 @@ class Work:
                 item = next(iter(upcoming()))
             except StopIteration:
                 return
-            yield step(item)
+            with uncollected():
+                result = step(item)
+            yield result
 
     def close(self) -> None:
         """Stop whatever is still running."""

@@ -14,7 +14,7 @@ from worksheet.documents.layout.answer_key import Key, key_pages
 from worksheet.documents.layout.cover import cover_layers
 from worksheet.documents.layout.folding import folded
 from worksheet.documents.layout.paragraphs import LEFT, RIGHT, ShapedText
-from worksheet.documents.layout.placed import Measures, Placed
+from worksheet.documents.layout.placed import Measures, Placed, with_drawings
 from worksheet.documents.layout.sheet import Sheet, SheetLayout, SheetText
 from worksheet.documents.layout.type_sizes import Type
 from worksheet.documents.layout.wording import Site
@@ -80,7 +80,7 @@ class Booklet(ManySheets):
         if look.solution == "only":
             layers, first = [], self.page_of(len(self.sheets))
         if look.solution != "false":
-            layers += self._answers(look, size)
+            layers += self._answers(with_drawings(self.sheets, placed), look, size)
         pages = [
             Page(*size, [*own, self._number(number, size, look)])
             for number, own in enumerate(layers, first)
@@ -134,10 +134,10 @@ class Booklet(ManySheets):
         picture = look.start_picture or shown or own_story(puzzle, look).start
         return cover_layers(self.title(look), picture, self._frame(1, size, look), look)
 
-    def _answers(self, look: Look, size: paper.Size) -> list[list[Layer]]:
+    def _answers(self, sheets: list[Sheet], look: Look, size: paper.Size) -> list[list[Layer]]:
         entries = [
             (PAGE.given(number=self.page_of(place)).said_in(look.lang), sheet._replace(level=None))
-            for place, sheet in enumerate(self.sheets)
+            for place, sheet in enumerate(sheets)
         ]
         key, first = (
             Key(ANSWERS, self.seed, self.note, fewest_on_a_page=4),
@@ -150,4 +150,4 @@ def _packed_page(look: Look, site: Site, page: tuple[Sheet, Box]) -> tuple[list[
     sheet, frame = page
     layout = SheetLayout(SheetText(sheet.opened(), look, site, ShapedText), frame, named=False)
     layers = [each.packed() for each in layout.layers(answer=False)]
-    return layers, Measures.of(layout.figure, sheet.puzzle)
+    return layers, Measures.for_a_set(layout.figure, sheet.puzzle)

@@ -8,6 +8,8 @@ from worksheet.base.i18n import Phrase, counted
 from worksheet.documents.document import Section
 from worksheet.documents.layout import paper
 from worksheet.documents.layout.answer_key import Key, key_pages
+from worksheet.documents.layout.placed import with_drawings
+from worksheet.documents.layout.sheet import Sheet
 from worksheet.documents.layout.spreads import spread_out
 from worksheet.documents.layout.wording import Site
 from worksheet.documents.many_sheets import ManySheets, Naming, sheets_of
@@ -52,7 +54,9 @@ class ClassSet(ManySheets):
             if self.duplex:
                 pages.append(Page(page.width, page.height))
         sections = [Section(pages, placed)]
-        return sections if look.solution == "false" else [*sections, self._key(look)]
+        if look.solution == "false":
+            return sections
+        return [*sections, self._key(with_drawings(self.sheets, placed), look)]
 
     def printed_sides(self, look: Look) -> Duplex:
         """Return how to print the sides.
@@ -66,11 +70,11 @@ class ClassSet(ManySheets):
     def title(self, look: Look) -> str:
         return look.title or TITLE.said_in(look.lang)
 
-    def _key(self, look: Look) -> Section:
+    def _key(self, sheets: list[Sheet], look: Look) -> Section:
         size = paper.sizes(look.paper, look.orientation)[0]
         entries = [
             (sheet.name or UNNAMED.given(number=sheet.row).said_in(look.lang), sheet)
-            for sheet in self.sheets
+            for sheet in sheets
         ]
         pages = key_pages(
             Key(ANSWER_KEY, self.seed, self.note), entries, look, lambda _: paper.printable(size)

@@ -2,8 +2,9 @@
 
 from collections.abc import Hashable
 from functools import cached_property
-from weakref import WeakKeyDictionary
+from typing import NamedTuple
 
+from worksheet.base.packed import Packed
 from worksheet.engine.a4 import FIGURE_PAD
 from worksheet.engine.geometry import UNIT, circle
 from worksheet.engine.maze.maze import Maze
@@ -15,8 +16,14 @@ from worksheet.render.style import Pen
 from worksheet.render.walls import Walls
 
 SHADE_GREY = "#999999"
-_INKED: WeakKeyDictionary[Maze, dict[Hashable, tuple[Layers, Layers]]] = WeakKeyDictionary()
-"""The marks that a key can take from the sheet. They go when their maze does."""
+
+
+class Drawing(NamedTuple):
+    """A maze's own marks, which another figure of it in the same style can use."""
+
+    style: Hashable
+    under_route: Layers
+    over_route: Layers
 
 
 class Figure:
@@ -80,7 +87,7 @@ class Figure:
 
         Characters come last.
         """
-        under, over = map(dict, self._inked())
+        under, over = dict(self._drawing.under_route), dict(self._drawing.over_route)
         if (clearing := self.maze.board.clearing) and "Tint" in under:
             # A pale goal would be lost on the picture's own colours.
             under["Tint"] = [*under["Tint"], Fill([clearing.ring], WHITE)]
@@ -89,13 +96,23 @@ class Figure:
         below, above = ([Layer(*each) for each in part.items()] for part in (under, over))
         return below, [*above, *self.markers.layers()]
 
-    def _inked(self) -> tuple[Layers, Layers]:
-        linework = self.linework
-        known = _INKED.setdefault(self.maze, {}) if linework.is_same_at_any_size else {}
-        key = (type(linework), self.pen.colour, self.pen.bold)
-        if key not in known:
-            known[key] = linework.under_route(), linework.over_route()
-        return known[key]
+    @property
+    def reusable(self) -> Packed[Drawing] | None:
+        """Return its drawing, if that would suit a figure of another size."""
+        return Packed(self._drawing) if self.linework.is_same_at_any_size else None
+
+    def reuse(self, drawing: Packed[Drawing] | None) -> None:
+        """Take the drawing of the same maze, if it has this style. That saves making it again."""
+        if drawing and (opened := drawing.open()).style == self._style:
+            self._drawing = opened
+
+    @property
+    def _style(self) -> Hashable:
+        return self.pen.colour, self.pen.bold
+
+    @cached_property
+    def _drawing(self) -> Drawing:
+        return Drawing(self._style, self.linework.under_route(), self.linework.over_route())
 
     @cached_property
     def _puzzle(self) -> tuple[list[Layer], list[Layer]]:

@@ -151,7 +151,7 @@ class Characters(EndMarkers):
         radius, lines = self.height / 2, [line for line, _ in self.board.decoration]
         spots = [character_spot(opening, radius) for opening in self.openings]
         taken = shapely.GeometryCollection(
-            [polygon_from(self.board.outline[:1]), *map(shapely.LineString, lines)]
+            [polygon_from(self.board.outline[:1]), *linestrings(lines)]
         )
         if (
             all(distance(*pair) > 2 * radius for pair in pairwise(spots))

@@ -100,6 +100,7 @@ def _fill(
             is_too_low = figure.size[1] < figure.linework.fewest_mm and parts > 1
             if is_too_low or (figure.cell_mm < LEGIBLE_CELL and parts > fewest):
                 break
+            figure.reuse(sheet.drawing)
             answers.append([caption, *figure.layers(answer=True)])
         else:
             return answers

@@ -1,14 +1,15 @@
 """What is kept of a figure once it is on its page. A set keeps no more, since figures are large."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from worksheet.base.packed import Packed
 from worksheet.documents.figures import figure_of, pen_for
 from worksheet.documents.layout.sheet import Sheet
 from worksheet.formats.choose.name_width import level_width
 from worksheet.formats.puzzle import Puzzle
-from worksheet.render.figure import Figure
+from worksheet.render.figure import Drawing, Figure
 from worksheet.render.marks import Box
 from worksheet.settings.look import Look
 
@@ -21,6 +22,8 @@ class Measures(NamedTuple):
     """It is slow to find, so it is infinite unless the puzzle was promised a width."""
     text_is_too_small: bool
     lacks_room_for_trail: bool
+    drawing: Packed[Drawing] | None = None
+    """What a key can use of the figure."""
 
     @classmethod
     def of(cls, figure: Figure, puzzle: Puzzle) -> "Measures":
@@ -32,6 +35,10 @@ class Measures(NamedTuple):
             figure.text_is_too_small,
             figure.lacks_room_for_trail,
         )
+
+    @classmethod
+    def for_a_set(cls, figure: Figure, puzzle: Puzzle) -> "Measures":
+        return cls.of(figure, puzzle)._replace(drawing=figure.reusable)
 
 
 class Placed(NamedTuple):
@@ -46,6 +53,12 @@ class Placed(NamedTuple):
     def let_go(cls, measures: Measures, sheet: Sheet, look: Look) -> "Placed":
         """Return one whose figure is drawn again if it is asked for."""
         return cls(measures, partial(_drawn_again, sheet, look, measures.box))
+
+
+def with_drawings(sheets: Sequence[Sheet], placed: Sequence[Placed]) -> list[Sheet]:
+    """Return the sheets, each with the drawing that its answer can reuse."""
+    pairs = zip(sheets, placed, strict=True)
+    return [sheet._replace(drawing=own.measures.drawing) for sheet, own in pairs]
 
 
 def promised_mm(puzzle: Puzzle) -> float:

@@ -7,6 +7,7 @@ import segno
 
 from worksheet.base.errors import MazeError
 from worksheet.base.i18n import Phrase, runs_right_to_left, sentences
+from worksheet.base.packed import Packed
 from worksheet.documents.figures import figure_of, pen_for
 from worksheet.documents.layout import type_sizes, wording
 from worksheet.documents.layout.paragraphs import (
@@ -25,6 +26,7 @@ from worksheet.engine.text.fonts import BOLD, REGULAR
 from worksheet.engine.trails.trail import Trail
 from worksheet.formats.foot import UNSAID
 from worksheet.formats.puzzle import Puzzle
+from worksheet.render.figure import Drawing
 from worksheet.render.marks import Box, Fill, Layer, Mark, Stroke, Text
 from worksheet.settings.look import TYPED_AGAIN, Look
 
@@ -53,6 +55,8 @@ class Sheet(NamedTuple):
     trail_text: str = ""
     """The pupil's own trail text, which replaces the set's."""
     no_trail_because: Phrase | None = None
+    drawing: Packed[Drawing] | None = None
+    """Its maze as its own page drew it, for the key."""
 
     def own(self, look: Look) -> Look:
         """Return the document's look as it holds for this sheet."""

@@ -60,7 +60,7 @@ def _packed_page(
     per_page, sheets = group
     spread = best_way_up([each.opened() for each in sheets], per_page, look, site)
     page = spread.page(answer=False)
-    measures = list(map(Measures.of, spread.figures, [each.puzzle for each in sheets]))
+    measures = list(map(Measures.for_a_set, spread.figures, [each.puzzle for each in sheets]))
     return page._replace(layers=[each.packed() for each in page.layers]), measures
 
 

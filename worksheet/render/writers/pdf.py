@@ -1,12 +1,14 @@
 """Pages as a vector PDF. Each layer is marked content under its tag."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import groupby
 
 from reportlab.pdfgen.canvas import Canvas
 
 from worksheet.engine.geometry import Line
+from worksheet.engine.polygons import flattened
 from worksheet.render.marks import (
     POINT,
     Colour,
@@ -25,7 +27,7 @@ from worksheet.render.writers.pdf_streams import add_form, add_private_data, com
 WITH_PRINT_SCALING, WITH_DUPLEX = (1, 6), (1, 7)
 """The first versions of PDF that have these, which are the latest features that we use."""
 WORTH_SHARING = 6000
-"""A layer is written once and shared if that saves so many characters."""
+"""A run of drawing is written once and shared if that saves so many characters."""
 
 
 def write_pdf(document: Document) -> bytes:
@@ -49,26 +51,36 @@ def write_pdf(document: Document) -> bytes:
     layers = [layer for page in document.pages for layer in page.layers]
     # An answer has the very marks of its puzzle, which are written out once.
     distinct = {id(layer.marks): layer.marks for layer in layers}
-    written = {key: _operators(marks, fonts) for key, marks in distinct.items()}
-    forms = _shared_forms(canvas, Counter(written[id(layer.marks)] for layer in layers))
+    written = {key: _runs(marks, fonts) for key, marks in distinct.items()}
+    uses = Counter(run for layer in layers for run in written[id(layer.marks)])
+    forms = _shared_forms(canvas, uses)
     for page in document.pages:
         canvas.setPageSize((page.width / POINT, page.height / POINT))
         for layer in page.layers:
             canvas.addLiteral(f"/{layer.tag} BMC q {_matrix(layer, page.height)} cm 1 J 1 j")
-            if (operators := written[id(layer.marks)]) in forms:
-                canvas.doForm(forms[operators])
-            elif layer.language in ("", document.language):
-                canvas.addLiteral(operators)
-            else:
-                canvas.addLiteral(f"/Span <</Lang ({layer.language})>> BDC {operators} EMC")
-            canvas.addLiteral("Q EMC")
+            is_foreign = layer.language not in ("", document.language)
+            if is_foreign:
+                canvas.addLiteral(f"/Span <</Lang ({layer.language})>> BDC")
+            for run in written[id(layer.marks)]:
+                if run in forms:
+                    canvas.doForm(forms[run])
+                else:
+                    canvas.addLiteral(run)
+            canvas.addLiteral("EMC Q EMC" if is_foreign else "Q EMC")
         canvas.showPage()
     fonts.embed(canvas)
     return bytes(canvas.getpdfdata())
 
 
+def _runs(marks: Sequence[Mark], fonts: Fonts) -> list[str]:
+    """Return the operators of each run of text and of drawing, since only drawing is shared."""
+    return [
+        _operators(run, fonts) for _, run in groupby(marks, lambda mark: isinstance(mark, Text))
+    ]
+
+
 def _shared_forms(canvas: Canvas, uses: Counter[str]) -> dict[str, str]:
-    """Write repeated layers once, and return their names by their operators.
+    """Write repeated drawing once, and return its names by its operators.
 
     Answers repeat their puzzles' walls, and a class set repeats its characters.
     """
@@ -85,7 +97,7 @@ def _matrix(layer: Layer, page_height: float) -> str:
     return f"{scale:.8f} 0 0 {-scale:.8f} {x / POINT:.3f} {(page_height - y) / POINT:.3f}"
 
 
-def _operators(marks: Sequence[Mark], fonts: Fonts) -> str:
+def _operators(marks: Iterable[Mark], fonts: Fonts) -> str:
     operators, lines, path = [], None, ""
     for mark in marks:
         if isinstance(mark, Text):
@@ -102,6 +114,7 @@ def _operators(marks: Sequence[Mark], fonts: Fonts) -> str:
     return "\n".join(operators)
 
 
+@lru_cache(maxsize=256)
 def _colour(colour: Colour) -> str:
     """Return the operator for filling.
 
@@ -119,4 +132,4 @@ def _path(lines: Sequence[Line]) -> str:
     counts = list(map(len, lines))
     templates = {count: "%d %d m " + "%d %d l\n" * (count - 1) for count in set(counts)}
     template = "".join(map(templates.__getitem__, counts))
-    return template % tuple(chain.from_iterable(chain.from_iterable(lines)))
+    return template % tuple(flattened(flattened(lines)))
