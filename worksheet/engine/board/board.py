@@ -1,6 +1,6 @@
 """The cells that a maze is carved on, with the geometry needed to draw it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -83,6 +83,10 @@ class Board:
 
     def __len__(self) -> int:
         return len(self.anchors)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave what can be worked out again out of a pickle."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
 
     def carried_over(self, old: Renumbering) -> dict[str, Any]:
         """Return the fields that a subclass keeps by cell or by wall, renumbered for a clearing."""

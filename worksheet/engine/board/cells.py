@@ -126,6 +126,6 @@ def kept_area(pieces: Sequence[Piece], sides: Sequence[Side], cells: list[int]) 
     """Return the area that looks like maze: the cells and the slivers right beside them."""
     core = set(cells)
     slivers = {number for number, piece in enumerate(pieces) if not piece.anchor}
-    pairs = (pair for pair, _ in sides if not slivers.isdisjoint(pair))
+    pairs = [(a, b) for (a, b), _ in sides if a in slivers or b in slivers]
     beside = {number for pair in pairs if not core.isdisjoint(pair) for number in pair}
     return math.fsum(pieces[number].area for number in core | beside)

@@ -11,7 +11,7 @@ from worksheet.engine.board.anchors import ANCHOR_ROOM, find_anchors
 from worksheet.engine.board.lattices import Tile
 from worksheet.engine.board.necks import NECK_WIDTH, ties_across_necks
 from worksheet.engine.geometry import UNIT, Line, Point
-from worksheet.engine.polygons import linestrings, points_of, prepared_lines, rings_of
+from worksheet.engine.polygons import linestrings, points_of, prepared_lines, rings_of, table_of
 
 
 class Piece(NamedTuple):
@@ -84,7 +84,7 @@ def whole(tile: Tile) -> Piece:
 
 def _centres_inside(tiles: Sequence[Tile], shape: shapely.MultiPolygon) -> np.ndarray:
     shapely.prepare(shape)
-    return np.asarray(shapely.contains_xy(shape, points_of([tuple(t.centre for t in tiles)])[0]))
+    return np.asarray(shapely.contains_xy(shape, table_of([tile.centre for tile in tiles])))
 
 
 def _in_order(pieces: list[Piece]) -> list[Piece]:

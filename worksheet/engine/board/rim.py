@@ -11,7 +11,7 @@ from worksheet.engine.board.cells import ROUTE_ROOM, WALL_ROOM
 from worksheet.engine.board.rim_clearance import Boundary
 from worksheet.engine.board.shared_sides import Segment
 from worksheet.engine.geometry import UNIT, Line, Point, along, distance, length
-from worksheet.engine.polygons import linestrings, prepared_lines
+from worksheet.engine.polygons import flattened, linestrings, prepared_lines, table_of
 
 GAP = 0.7 * UNIT
 NARROWEST_GAP = 0.5903 * UNIT
@@ -57,13 +57,14 @@ def find_rim(
     boundary, gaps = Boundary(outline[0]), np.array([opening.gap for opening in openings])
     outside = prepared_lines([outline[0], *ornaments])
     margin = 0.11 * UNIT + 0.07 * letter
-    letters = shapely.points([opening.letter for opening in openings])
+    letters = shapely.points(table_of([opening.letter for opening in openings]))
+    gap_ends = shapely.multipoints(table_of(flattened(posts)).reshape(-1, 2, 2))
     cramped = (
         shapely.dwithin(prepared_lines(inner_walls), ways_in, WALL_ROOM)
         | shapely.dwithin(prepared_lines(outline[1:]), ways_in, ROUTE_ROOM)
         | boundary.crowds(ways_in, gaps)
         | boundary.shuts_in(gaps)
-        | shapely.dwithin(shapely.multipoints(posts), ways_in, ROUTE_ROOM)
+        | shapely.dwithin(gap_ends, ways_in, ROUTE_ROOM)
         | shapely.dwithin(outside, linestrings([_arrow_room(o) for o in openings]), margin)
         | shapely.dwithin(outside, letters, LETTER_RADIUS * letter + margin)
     )

@@ -1,13 +1,11 @@
 """Where the outer boundary gets in the way of its own openings."""
 
-from itertools import accumulate, pairwise
-
 import numpy as np
 import shapely
 
 from worksheet.engine.board.cells import DOOR_WIDTH, ROUTE_ROOM
-from worksheet.engine.geometry import UNIT, Line, distance
-from worksheet.engine.polygons import linestrings
+from worksheet.engine.geometry import UNIT, Line
+from worksheet.engine.polygons import squared, table_of
 
 SMALLEST_BAY = 3 * UNIT
 """The shortest edge of a bay that is checked. A smaller one has no room for a label anyway."""
@@ -17,10 +15,9 @@ class Boundary:
     """The outer boundary. Its methods take gaps as rows of two distances along it."""
 
     def __init__(self, ring: Line) -> None:
-        segments = list(pairwise(ring))
-        self._points = np.array(ring)
-        self._along = np.array([0, *accumulate(distance(a, b) for a, b in segments)])
-        self._tree = shapely.STRtree(linestrings(segments))
+        self._points = points = table_of(ring)
+        self._along = np.r_[0, np.sqrt(squared(points[1:] - points[:-1])).cumsum()]
+        self._tree = shapely.STRtree(shapely.linestrings(np.stack([points[:-1], points[1:]], 1)))
 
     def crowds(self, ways: np.ndarray, gaps: np.ndarray) -> np.ndarray:
         """Return which ways come too near the boundary, apart from at their own gap."""

@@ -37,7 +37,7 @@ def run(graph: Graph, algorithm: str, dice: Dice) -> tuple[list[Pair], int]:
     if GENERATORS[algorithm] is backtracker:
         # The usual generator has a quick form. It starts, then takes each step there and back.
         _, steps = dig(graph, dice)
-        return [step if step[0] < step[1] else step[::-1] for step in steps], 1 + 2 * len(steps)
+        return [(a, b) if a < b else (b, a) for a, b in steps], 1 + 2 * len(steps)
     passages = []
     moves = 0
     for kind, cells, _, _ in GENERATORS[algorithm](graph, dice):

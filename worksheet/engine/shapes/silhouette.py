@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from worksheet.engine.geometry import Ornament, Point, circle
-from worksheet.engine.polygons import areas_of, rounded
+from worksheet.engine.polygons import areas_of, rounded, table_of
 
 VARIATIONS = ((1, 1), (-1, 1), (1.06, 1), (-1.06, 1))
 """How a drawing is scaled in x and y: as drawn, mirrored, stretched, and both."""
@@ -33,7 +33,7 @@ class Silhouette:
 
         shape = areas_of(shapely.set_precision(shapely.transform(self.shape, move), 1))
         decoration = tuple(
-            Ornament(rounded(move(np.array(line))), filled) for line, filled in self.decoration
+            Ornament(rounded(move(table_of(line))), filled) for line, filled in self.decoration
         )
         features = (shapely.transform(each, lambda xy: np.rint(move(xy))) for each in self.features)
         return Silhouette(shape, decoration, tuple(features))

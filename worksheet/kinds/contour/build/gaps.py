@@ -11,6 +11,7 @@ from worksheet.kinds.contour.build.vectors import (
     Array,
     apart,
     as_points,
+    cross,
     directions,
     divided,
     integers,
@@ -112,9 +113,12 @@ class _Trials:
     def is_clear(self, gaps: Array, owners: Array, starts: Array, ends: Array) -> Array:
         """Returns which lines keep their room from the ink round their cell, but for their gap."""
         which, edges = self.cells.edges_round(owners)
-        way = rows(ends - starts, which)
+        ways, inks = ends - starts, self.cells.inks[edges]
         point = rows(self.cells.plane.tails, edges) - rows(starts, which)
-        near = np.flatnonzero(apart(point, way) - self.cells.inks[edges] < ROOM)
+        # Most points are far from the whole line through a way, which is quicker to see.
+        room = (ROOM + int(inks.max(initial=0)) + 2) * (lengths(ways) + 1)
+        near = np.flatnonzero(abs(cross(point, rows(ways, which))) < room[which])
+        near = near[apart(rows(point, near), rows(ways, which[near])) - inks[near] < ROOM]
         which, places = which[near], self.places[edges[near]]
         is_wall = (places <= self.first[gaps][which]) | (places >= self.last[gaps][which])
         return np.asarray(np.bincount(which[is_wall], minlength=len(gaps)) == 0)

@@ -1,7 +1,8 @@
 """Finds where two bold lines come so close that their ink runs together."""
 
+import math
+
 import numpy as np
-import shapely
 
 from worksheet.engine.geometry import UNIT
 from worksheet.kinds.contour.build.plane import Plane
@@ -11,8 +12,10 @@ from worksheet.kinds.contour.build.vectors import (
     cross,
     dot,
     integers,
+    keys,
     least,
     lengths,
+    ranges,
     rows,
 )
 
@@ -23,9 +26,7 @@ CLOSED = 0.4203 * UNIT
 def pinches(plane: Plane, is_floor: Array) -> Array:
     """Returns pairs of edges whose tails face each other at the narrowest point of a pinch."""
     edges = np.flatnonzero(is_floor)
-    tails = rows(plane.tails, edges)
-    boxes = shapely.box(*(tails - CLOSED).T, *(tails + CLOSED).T)
-    one, other = edges[shapely.STRtree(shapely.points(tails)).query(boxes)]
+    one, other = edges[_near_pairs(rows(plane.tails, edges), math.ceil(CLOSED))]
     span = rows(plane.tails, other) - rows(plane.tails, one)
     before = np.argsort(plane.following)
     ways = plane.heads - rows(plane.tails, before)
@@ -52,3 +53,14 @@ def pinches(plane: Plane, is_floor: Array) -> Array:
             found.append((edge, facing))
             middles = np.concatenate([middles, [middle]])
     return integers(found).reshape(-1, 2)
+
+
+def _near_pairs(points: Array, reach: int) -> Array:
+    """Returns two rows of numbers of points, which include every pair that is within reach."""
+    places = keys(points // (reach, 1))
+    order = places.argsort()
+    # Each point looks up and down its own column, and those on either side.
+    middles = (places[order] + keys(integers([(-1, 0), (0, 0), (1, 0)]))[:, None]).ravel()
+    first, last = (places[order].searchsorted(middles + way * reach) for way in (-1, 1))
+    which, nth = ranges(last - first)
+    return np.stack([np.tile(order, 3)[which], order[first[which] + nth]])
