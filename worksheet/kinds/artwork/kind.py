@@ -7,7 +7,7 @@ import numpy as np
 from worksheet.engine.board.cut import place
 from worksheet.engine.maze.maze import Maze
 from worksheet.engine.shapes.artwork_payload import Artwork
-from worksheet.engine.shapes.painting import Painting
+from worksheet.engine.shapes.painting import Painting, Patch
 from worksheet.engine.shapes.silhouette import Silhouette
 from worksheet.engine.spec import Spec
 from worksheet.engine.subjects.artwork import Illustrated
@@ -21,6 +21,8 @@ from worksheet.kinds.artwork.build.builders import (
 from worksheet.kinds.artwork.build.centre import CentreArtworkBuilder
 from worksheet.kinds.artwork.build.contours import ArtworkContourBuilder
 from worksheet.kinds.artwork.build.emblem import EmblemHiddenBuilder
+from worksheet.kinds.artwork.build.flat_picture import dark_features
+from worksheet.kinds.artwork.build.pen_drawing import PEN
 from worksheet.kinds.artwork.build.stones import ArtworkStonesBuilder
 from worksheet.kinds.artwork.build.tuned import TemptingArtworkPathsBuilder
 from worksheet.kinds.artwork.draw import (
@@ -63,7 +65,15 @@ class ArtworkStonesKind(StonesKind):
 
     def painting(self, spec: Spec, subject: Subject, maze: Maze, coloured: bool) -> Painting:
         own = as_illustrated(subject)
-        return own.remembered((StonesKind, spec.grid), lambda: _filling(own.artwork, maze))
+        return own.remembered((StonesKind, spec.grid), lambda: _filling(_inked(own), maze))
+
+
+def _inked(subject: Illustrated) -> Artwork:
+    """Return the artwork with its features as a pen's ink, which prints at full strength."""
+    artwork = subject.artwork
+    features = (Patch(each.area, each.colour, PEN) for each in dark_features(artwork))
+    is_drawn = any(each.role == PEN for each in artwork.patches)
+    return artwork if is_drawn else replace(artwork, patches=(*artwork.patches, *features))
 
 
 def _filling(artwork: Artwork, maze: Maze) -> Artwork:

@@ -25,6 +25,8 @@ PEN = "pen"
 """The role of a copy of each patch of ink. It is drawn in black wherever there is no floor."""
 WIDEST_PEN = 22
 """A pen's line goes at least so many times into the picture's longer side."""
+MOST_PAINTED = 0.8
+"""The share of the shape that its patches may add up to. More is pale clip art, with shading."""
 FEWEST_IN_A_FACE = 2
 LEAST_BODY = 0.65
 """The share of the shape that must be left in one piece without the head."""
@@ -39,6 +41,8 @@ class MaybeDrawn(Illustrated):
     @cached_property
     def artwork(self) -> Artwork:
         traced = Artwork.from_bytes(self.payload)
+        if sum(round(each.area.area) for each in traced.on_maze) > MOST_PAINTED * traced.shape.area:
+            return traced
         pieces = pen_pieces(traced)
         ink = shapely.MultiPolygon([each.area for each in pieces if each.colour == INK])
         if ink.is_empty or WIDEST_PEN * stroke_of(ink) > side_of(traced.shape):
