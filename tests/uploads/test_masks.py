@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from worksheet.uploads.trace import masks
+from worksheet.uploads.trace import extremes, masks
 
 
 def noise(density, shape=(90, 70)):
@@ -31,3 +31,13 @@ def test_nothing_grows_from_nothing():
 def test_holes_are_filled(density, shape):
     mask = noise(density, shape)
     assert np.array_equal(masks.fill_holes(mask), ndimage.binary_fill_holes(mask))
+
+
+@pytest.mark.parametrize("side", [3, 6, 13, 17])
+@pytest.mark.parametrize("shape", [(40, 30), (4, 30, 3)])
+def test_the_extremes_of_a_square_are_scipys(side, shape):
+    levels, size = np.random.default_rng(1).random(shape), (side, side, 1)[: len(shape)]
+    assert np.array_equal(extremes.least_near(levels, side), ndimage.minimum_filter(levels, size))
+    assert np.array_equal(
+        extremes.greatest_near(levels, side), ndimage.maximum_filter(levels, size)
+    )

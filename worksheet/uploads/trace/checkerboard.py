@@ -69,7 +69,7 @@ def off_checkerboard(picture: Image.Image) -> Front | None:
 
 def _corners(colours: Levels) -> tuple[Mask, Levels, Levels] | None:
     """The places where four squares meet, and the darker and the lighter colour there."""
-    grey = colours.mean(axis=2)
+    grey = (colours[..., 0] + colours[..., 1] + colours[..., 2]) / 3
     for reach in (5, 3, 2):
         a, b, c, d = (
             grey[:-reach, :-reach],

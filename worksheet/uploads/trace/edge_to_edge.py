@@ -8,6 +8,7 @@ import shapely
 from scipy import ndimage
 
 from worksheet.uploads.trace import masks
+from worksheet.uploads.trace.extremes import greatest_near
 from worksheet.uploads.trace.fill_ink import InkShape, silhouette_of
 from worksheet.uploads.trace.lighting import SHEET_INSET, PaperSurface, Surfaces
 from worksheet.uploads.trace.masks import Mask
@@ -101,7 +102,7 @@ def _is_better(shape: InkShape, found: Mask, scene: Surfaces) -> bool:
 
 
 def _is_on_bare_paper(ink: Mask, body: Mask, scene: Surfaces) -> bool:
-    around = ~ndimage.maximum_filter(masks.fill_holes(ink) | body, 15)
+    around = ~greatest_near(masks.fill_holes(ink) | body, 15)
     is_bare = (around & (scene.surfaces == 0)).sum() <= MOST_EDGES * around.sum()
     is_sharp = scene.sharp_share(ink & ~masks.shrink(ink, 1)) >= LEAST_SHARP
     return bool(is_bare and is_sharp and ink[masks.border(ink.shape)].mean() < 1 - LEAST_PAPER)

@@ -13,6 +13,7 @@ from worksheet.base.i18n import Phrase
 from worksheet.uploads.trace import masks
 from worksheet.uploads.trace.checkerboard import off_checkerboard
 from worksheet.uploads.trace.edge_to_edge import whole_drawing
+from worksheet.uploads.trace.extremes import greatest_channel
 from worksheet.uploads.trace.fill_ink import InkShape, silhouette_of
 from worksheet.uploads.trace.flat_colours import LEAST_DIFFERENCE
 from worksheet.uploads.trace.ink import ink_on_transparency, without_dust
@@ -105,8 +106,8 @@ def _stands_alone(plain: InkShape, picture: Image.Image) -> bool:
     taken = plain.within(picture.size)
     if (taken & masks.border(taken.shape, 2)).any() or is_sheet_shaped(masks.hull(taken)):
         return False
-    around = np.asarray(picture)[~masks.grow(taken, 2)].astype(int)
-    return bool(len(around) and (np.abs(around - around[0]).max(axis=1) <= 2).mean() > 0.98)
+    around = masks.picked(np.asarray(picture), ~masks.grow(taken, 2)).astype(np.int16)
+    return bool(len(around) and (greatest_channel(np.abs(around - around[0])) <= 2).mean() > 0.98)
 
 
 def _on_checkerboard(picture: Image.Image) -> Foreground | None:
@@ -153,7 +154,7 @@ def _took_pale_parts(plain: Mask, drawing: PaperDrawing) -> bool:
 def _is_artwork(drawing: PaperDrawing) -> bool:
     """Made on a computer: the light on real paper is never even, and a shadow's edge is soft."""
     sheet = drawing.sheet
-    levels = sheet.light[sheet.bare & (sheet.scene.surfaces > 0)][::7, 1]
+    levels = masks.sampled(sheet.light, sheet.bare & (sheet.scene.surfaces > 0))[:, 1]
     is_white = np.percentile(sheet.light[sheet.rim][:, 1], 10) > 250
     return bool((_is_flat(levels.round(), 0.97) or is_white) and not drawing.is_ruled)
 
@@ -180,7 +181,7 @@ def _with_causes(drawing: PaperDrawing) -> InkShape:
 
 
 def _is_flat_around(taken: Mask, picture: Image.Image) -> bool:
-    return _is_flat(np.asarray(picture)[~masks.grow(taken, 4)][:, 1], 0.9)
+    return _is_flat(np.asarray(picture.getchannel("G"))[~masks.grow(taken, 4)], 0.9)
 
 
 def _without_surroundings(picture: Image.Image, taken: Mask) -> Image.Image:

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from worksheet.uploads.trace import masks
+from worksheet.uploads.trace.extremes import greatest_channel
 from worksheet.uploads.trace.masks import Mask
 
 Colours = NDArray[np.int16]
@@ -83,6 +84,4 @@ def _colours(picture: Image.Image) -> Colours:
 
 
 def _distance(colours: Colours, others: Colours) -> Colours:
-    red, green, blue = np.moveaxis(np.abs(colours - others), -1, 0)
-    distance: Colours = np.maximum(np.maximum(red, green), blue)
-    return distance
+    return greatest_channel(np.abs(colours - others))

@@ -9,6 +9,7 @@ from scipy import ndimage
 from shapely import Polygon
 
 from worksheet.uploads.trace import masks
+from worksheet.uploads.trace.extremes import greatest_channel, greatest_near, least_near
 from worksheet.uploads.trace.ink import bare_paper
 from worksheet.uploads.trace.masks import Mask
 
@@ -34,9 +35,9 @@ class Surfaces:
         self.colours: Levels = ndimage.gaussian_filter(
             np.asarray(picture, np.float32), (0.7, 0.7, 0)
         )
-        closed = ndimage.grey_closing(self.colours, (WIDEST_STROKE, WIDEST_STROKE, 1))
+        closed = least_near(greatest_near(self.colours, WIDEST_STROKE), WIDEST_STROKE)
         # In some colours a line is lighter than its paper, as blue ruling is on yellow.
-        self.unmarked: Levels = ndimage.grey_opening(closed, (WIDEST_RULING, WIDEST_RULING, 1))
+        self.unmarked: Levels = greatest_near(least_near(closed, WIDEST_RULING), WIDEST_RULING)
         self._logs = np.log(self.unmarked + 20)
         near, far = (_steepness(self._logs, blur) for blur in (1, 4))
         edges: Mask = np.logical_or.reduce((near > LEAST_EDGE) & (near > SHARPNESS * far))
@@ -50,12 +51,14 @@ class Surfaces:
         for surface in masks.largest_pieces(self.surfaces > 0, 4):
             if surface.mean() < LEAST_SHEET / 3:
                 break
-            colour = np.percentile(self.unmarked[surface][::7], 75, axis=0).astype(np.float32)
+            colour = np.percentile(masks.sampled(self.unmarked, surface), 75, axis=0).astype(
+                np.float32
+            )
             if colour.max() > 100 and colour.min() > 0.45 * colour.max():
                 # A hard shadow cuts a sheet into several surfaces of one tint.
                 alike = self.tinted_like(colour)
                 for paper in (alike, alike & ~masks.grow(outer, 2), surface):
-                    broad = ndimage.minimum_filter(paper, 5)
+                    broad = least_near(paper, 5)
                     if (joined := masks.pieces_touching(broad, surface)).any():
                         found.append((masks.hull(joined), colour))
         sheets: list[PaperSurface] = []
@@ -70,9 +73,10 @@ class Surfaces:
         if not outline.any():
             return 1
         box = masks.bounds(outline, 4)
+        colours, on_it = self.colours[box], outline[box]
         near, far = (
-            ndimage.morphological_gradient(self.colours[box], (size, size, 1))[outline[box]].max(1)
-            for size in (5, 9)
+            greatest_channel(greatest_near(colours, side)[on_it] - least_near(colours, side)[on_it])
+            for side in (5, 9)
         )
         return np.count_nonzero(near > 0.7 * far) / len(near)
 
@@ -116,8 +120,8 @@ class PaperSurface:
             is_paper |= is_tip & (sizes > 0) & (levels[outer] < 0.8 * self.colour[1])
         paper = is_paper[labels]
         # What is left is paint, and the narrow edges of hard shadows.
-        cores = ndimage.minimum_filter(self.area & ~paper, WIDEST_STROKE - 2)
-        bare: Mask = self.area & ~ndimage.maximum_filter(cores, WIDEST_STROKE + 4)
+        cores = least_near(self.area & ~paper, WIDEST_STROKE - 2)
+        bare: Mask = self.area & ~greatest_near(cores, WIDEST_STROKE + 4)
         return bare
 
     @cached_property

@@ -1,10 +1,12 @@
 """Bitmaps of yes and no, worked on by SciPy. Only a child process imports this."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from scipy import ndimage
-from shapely import MultiPoint, Polygon
+from shapely import LineString, Polygon
 
 Mask = NDArray[np.bool_]
 Labels = NDArray[np.int32]
@@ -14,14 +16,26 @@ def grow(mask: Mask, radius: float) -> Mask:
     """Everything within `radius` of the mask."""
     grown = mask.copy()
     if mask.any() and not mask.all():
-        # Nothing changes far from both the mask and its gaps, and distances are dear.
+        # Nothing changes far from both the mask and its gaps.
         reach = int(radius) + 1
         near = min(bounds(mask, reach), bounds(~mask, reach), key=lambda part: mask[part].size)
-        if radius < 3:
-            rise, run = np.ogrid[1 - reach : reach, 1 - reach : reach]
-            grown[near] = ndimage.binary_dilation(mask[near], np.hypot(rise, run) <= radius)
-        else:
-            grown[near] = ndimage.distance_transform_edt(~mask[near]) <= radius
+        grown[near] = _under_discs(mask[near], radius)
+    return grown
+
+
+def _under_discs(mask: Mask, radius: float) -> Mask:
+    """Return the mask stamped with a disc, row by row. SciPy's distances take far longer."""
+    steps = np.arange(int(radius) + 1)
+    half_widths = (np.sqrt(steps[:, None] ** 2 + steps**2) <= radius).sum(axis=1) - 1
+    grown, wide, widened = np.zeros_like(mask), mask.copy(), 0
+    for rise in reversed(steps.tolist()):
+        while widened < half_widths[rise]:
+            widened += 1
+            wide[:, widened:] |= mask[:, :-widened]
+            wide[:, :-widened] |= mask[:, widened:]
+        rows = max(0, len(mask) - rise)
+        grown[rise:] |= wide[:rows]
+        grown[:rows] |= wide[rise:]
     return grown
 
 
@@ -56,12 +70,12 @@ def largest_pieces(mask: Mask, count: int) -> list[Mask]:
 
 def without_specks(mask: Mask, least_area: float) -> Mask:
     labels = label(mask)
-    return mask & (areas(labels) >= least_area)[labels]
+    return mask & (areas(labels) >= least_area).take(labels)
 
 
 def pieces_touching(mask: Mask, other: Mask) -> Mask:
     labels = label(mask)
-    return (areas(labels, within=other) > 0)[labels]
+    return (areas(labels, within=other) > 0).take(labels)
 
 
 def border(shape: tuple[int, ...], width: int = 1) -> Mask:
@@ -73,6 +87,16 @@ def border(shape: tuple[int, ...], width: int = 1) -> Mask:
 def fill_holes(mask: Mask) -> Mask:
     """One labelling. SciPy's `binary_fill_holes` floods, which takes several times as long."""
     return ~pieces_touching(~mask, border(mask.shape))
+
+
+def picked(colours: NDArray[Any], mask: Mask, step: int = 1) -> NDArray[Any]:
+    """Return `colours[mask][::step]`, several times as fast."""
+    return colours.reshape(mask.size, -1).take(np.flatnonzero(mask)[::step], axis=0)
+
+
+def sampled(colours: NDArray[Any], mask: Mask) -> NDArray[Any]:
+    """Return enough of the colours under the mask to judge by."""
+    return picked(colours, mask, 7)
 
 
 def bounds(mask: Mask, margin: int = 0) -> tuple[slice, slice]:
@@ -89,7 +113,7 @@ def hull(mask: Mask) -> Polygon:
     lefts = mask[rows].argmax(axis=1)
     rights = mask.shape[1] - mask[rows, ::-1].argmax(axis=1)
     corners = np.column_stack([np.concatenate([lefts, rights]), np.tile(rows, 2)])
-    return MultiPoint(corners).convex_hull
+    return LineString(corners).convex_hull
 
 
 def inside(polygon: Polygon, shape: tuple[int, ...]) -> Mask:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from PIL import Image
-from scipy import ndimage
 
 from worksheet.uploads.trace import masks
+from worksheet.uploads.trace.extremes import greatest_channel, greatest_near, least_near
 from worksheet.uploads.trace.fill_ink import GAP_RADII, THICKENED, InkShape, silhouette_of
 from worksheet.uploads.trace.ink import without_dust
 from worksheet.uploads.trace.lighting import (
@@ -110,7 +110,7 @@ def _drawing_on(sheet: PaperSurface, *, must_be_ruled: bool = False) -> PaperDra
             continue
         if _is_scenery(ink, sheet):
             return None
-        dim, lit = np.percentile(sheet.light[sheet.bare][::7, 1], (2, 90))
+        dim, lit = np.percentile(masks.sampled(sheet.light, sheet.bare)[:, 1], (2, 90))
         return PaperDrawing(
             shape,
             cleaned(sheet, ink, is_ruled=ruling is not None),
@@ -126,19 +126,22 @@ def _drawing_on(sheet: PaperSurface, *, must_be_ruled: bool = False) -> PaperDra
 
 def darkness_on(sheet: PaperSurface) -> Levels:
     darkness: Levels = 1 - sheet.scene.colours / sheet.light
-    return darkness - np.percentile(darkness[sheet.bare][::7], 30, axis=0).astype(np.float32)
+    return darkness - np.percentile(masks.sampled(darkness, sheet.bare), 30, axis=0).astype(
+        np.float32
+    )
 
 
 def marks_on(darkness: Levels, ruling: Levels | None, sheet: PaperSurface) -> Mask:
     """Faint marks count where they carry on from clear ones, as a pencil line does."""
     # Paint may be lighter than the paper.
-    strength = np.where(sheet.bare, darkness.max(axis=2), np.abs(darkness).max(axis=2)) * sheet.area
+    darkest = greatest_channel(darkness)
+    strength = np.where(sheet.bare, darkest, greatest_channel(np.abs(darkness))) * sheet.area
     excess = strength
     if ruling is not None:
-        excess = np.where(sheet.bare, (darkness - 1.15 * ruling).max(axis=2), strength)
+        excess = np.where(sheet.bare, greatest_channel(darkness - 1.15 * ruling), strength)
     # Grain is the same in shadow as in light, so it hides more there.
     light = sheet.light[..., 1]
-    lower, middle = np.percentile((darkness.max(axis=2) * light)[sheet.bare][::7], (5, 25))
+    lower, middle = np.percentile((darkest * light)[sheet.bare][::7], (5, 25))
     faint = np.maximum(FAINTEST_INK, 5 * (middle - lower) / light)
     boldest = np.percentile((strength * (excess > faint))[sheet.area], 99.8)
     least = boldest / 7  # Bold ink comes with JPEG haloes.
@@ -156,7 +159,7 @@ def _shape_of(ink: Mask, *, is_ruled: bool) -> InkShape:
         # A faint stroke is lost for as long as it runs along a printed line.
         shape = silhouette_of(ink, (*GAP_RADII, WIDEST_GAP))
     # A hair that stands alone is a crease, or the edge of the sheet.
-    bodies = masks.pieces_touching(shape.mask, ndimage.minimum_filter(shape.mask, 6))
+    bodies = masks.pieces_touching(shape.mask, least_near(shape.mask, 6))
     return shape._replace(mask=bodies)
 
 
@@ -198,7 +201,7 @@ def _is_within(ink: Mask, left_out: Mask) -> bool:
 
 def _is_scenery(ink: Mask, sheet: PaperSurface) -> bool:
     """Whether the paper is really a sky or a wall, with the world going on round it."""
-    around = sheet.area & ~masks.fill_holes(ndimage.maximum_filter(ink, 15))
+    around = sheet.area & ~masks.fill_holes(greatest_near(ink, 15))
     edges = around & (sheet.scene.surfaces == 0)
     touches = (ink & sheet.rim).sum() > MOST_CONTACT * sheet.rim.sum()
     is_shading = sheet.scene.sharp_share(ink & ~masks.shrink(ink, 1)) < LEAST_SHARP
@@ -210,5 +213,5 @@ def cleaned(sheet: PaperSurface, ink: Mask, *, is_ruled: bool) -> Image.Image:
     paint = sheet.area & ~sheet.bare
     # A finger or a strip of table comes in over the rim, and is no part of the drawing.
     intruders = masks.pieces_touching(paint, sheet.rim) & ~masks.pieces_touching(paint, ink)
-    shown = ndimage.maximum_filter(ink, 3 if is_ruled else 5) | (paint & ~intruders)
+    shown = greatest_near(ink, 3 if is_ruled else 5) | (paint & ~intruders)
     return Image.fromarray(np.where(shown[..., None], evenly_lit.clip(0, 255), 255).astype("uint8"))

@@ -68,7 +68,7 @@ def _subject_on_paper(picture: Image.Image, *, framed: bool) -> InkShape | None:
 
 
 def _could_be_background(pixels: np.ndarray, bare: Mask, *, any_colour: bool) -> bool:
-    colours = pixels[bare]
+    colours = masks.picked(pixels, bare)
     if _is_pale(colours) and _spans_rectangle(bare, bare.size, AT_A_SLANT):
         return _is_one_surface(colours)
     is_backdrop = masks.hull(bare).area >= LEAST_BACKDROP * bare.size

@@ -9,6 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
+from worksheet.uploads.trace import masks
+from worksheet.uploads.trace.extremes import greatest_channel, greatest_near
 from worksheet.uploads.trace.masks import Mask
 
 Levels = NDArray[np.float32]
@@ -26,7 +28,7 @@ UNIT = 320  # Pixels, so that each number of a bend moves a line's end about as 
 
 def ruling_of(darkness: Levels, bare: Mask) -> Levels | None:
     """How dark the printed lines make each pixel, in each colour. None on plain paper."""
-    grey = darkness.max(axis=2)
+    grey = greatest_channel(darkness)
     rows, columns = np.nonzero(bare)
     places = (np.stack([columns - columns.mean(), rows - rows.mean()]) / UNIT).astype(np.float32)
     # The middles of thin marks, so that a bold drawing counts for no more than a faint line.
@@ -42,8 +44,8 @@ def ruling_of(darkness: Levels, bare: Mask) -> Levels | None:
     angles = np.radians(np.arange(0, 180, 0.5))
     first = max(angles, key=lambda angle: _crispness(_turned(outer, angle)[1]))
     # No real page is quite as flat as the bend says, so a line may be a pixel out.
-    widened = ndimage.maximum_filter(darkness, (3, 3, 1))[bare]
-    found, most_lines = np.zeros_like(widened), 0
+    widened = masks.picked(greatest_near(darkness, 3), bare)
+    profiles, most_lines = [], 0
     for angle in (first, first + np.pi / 2):
         bend = _best_bend(_turned(marks, angle))
         line = (_straightened(_turned(places, angle), bend) * UNIT).round().astype(int)
@@ -52,11 +54,11 @@ def ruling_of(darkness: Levels, bare: Mask) -> Levels | None:
         strongest = profile.max(axis=1)
         peaks = strongest - ndimage.grey_opening(strongest, 9) > FAINTEST_LINE
         most_lines = max(most_lines, ndimage.label(peaks)[1])
-        found = np.maximum(found, ndimage.maximum_filter1d(profile, 3, axis=0)[line])
+        profiles.append((ndimage.maximum_filter1d(profile, 3, axis=0), line))
     if most_lines < LEAST_LINES:
         return None
     ruling = np.zeros_like(darkness)
-    ruling[bare] = found
+    ruling[bare] = np.maximum(*(profile[line] for profile, line in profiles))
     return ruling
 
 
@@ -77,15 +79,20 @@ def _crispness(lines: Points) -> float:
     """Greatest when the points crowd onto a few lines."""
     counts = np.bincount(((lines - lines.min()) * UNIT).astype(int), minlength=8)
     pairs = counts[1:] + counts[:-1]
-    return float(np.square(pairs[3:] - pairs[:-3]).sum())
+    steps = pairs[3:] - pairs[:-3]
+    return float(steps @ steps)
 
 
 def _best_bend(marks: Points) -> Bend:
     def crispness(bend: Bend) -> float:
         return _crispness(_straightened(marks, bend))
 
-    tries = itertools.product(np.linspace(-0.15, 0.15, 37), np.linspace(-0.2, 0.2, 25))
-    bend = max((np.array([tilt, fan, 0, 0, 0]) for tilt, fan in tries), key=crispness)
+    x, y = marks
+    tilted = {tilt: y + x * tilt for tilt in np.linspace(-0.15, 0.15, 37).tolist()}
+    fanned = {fan: 1 + fan * x for fan in np.linspace(-0.2, 0.2, 25).tolist()}
+    tries = itertools.product(tilted, fanned)
+    tilt, fan = max(tries, key=lambda pair: _crispness(tilted[pair[0]] / fanned[pair[1]]))
+    bend = np.array([tilt, fan, 0, 0, 0])
     # A bowed line first lines up along one half, so tilt and bow must be able to move together.
     ways = [*np.eye(5), *np.array([[1, 0, 1, 0, 0], [1, 0, -1, 0, 0], [1, 0, 0, 0, -1.5]])]
     for step in (0.008, 0.004, 0.002, 0.001):
@@ -96,9 +103,12 @@ def _best_bend(marks: Points) -> Bend:
 
 def _profile(darkness: Levels, line: NDArray[np.intp]) -> Levels:
     """For each line, how dark it usually is, unless too much of it is far lighter than that."""
-    order = np.argsort(line, kind="stable")
+    # NumPy sorts the smallest type of number in one pass.
+    order = np.argsort(line.astype(np.min_scalar_type(line.max())), kind="stable")
     profile = np.zeros((line.max() + 1, 3), np.float32)
-    for number, along in enumerate(np.split(darkness[order], np.bincount(line).cumsum()[:-1])):
+    for number, along in enumerate(
+        np.split(darkness.take(order, 0), np.bincount(line).cumsum()[:-1])
+    ):
         if len(along) >= SHORTEST_LINE:
             ranked = np.sort(along, axis=0)
             profile[number] = np.minimum(
