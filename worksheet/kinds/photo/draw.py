@@ -17,8 +17,8 @@ from worksheet.render.walls import Walls
 
 IN_THE_ANSWER = 0.07 * UNIT, 0.15 * UNIT
 ROUTE = 0.45 * UNIT
-DARKEST_FLOOR = 0.45
-"""Of black. A pencil line still shows on it."""
+DARKEST_FLOOR = 0.3
+"""Of black. A copier may blacken a darker grey, and the paths with it."""
 
 
 class ShadedWalls(Walls):

@@ -17,7 +17,7 @@ WIDTHS = (UNIT * 6 // 100, UNIT * 45 // 100)
 LOCAL_RADIUS, LOCAL_CONTRAST = 0.14, 25
 EDGE_RADIUS, EDGE_CONTRAST = 0.025, 100
 """Radii are shares of the longer side, and contrasts are in per cent."""
-STEEPENING, LIGHTENING = 0.45, 1.3
+STEEPENING, LIGHTENING = 0.7, 1.2
 """The middle tones are spread apart, and then made paler so that the eyes stand out."""
 
 
@@ -39,7 +39,8 @@ class PencilBuilder(WallWidthBuilder):
 
 def bold_darkness(greys: Image.Image, size: tuple[int, int]) -> np.ndarray:
     """Return rows of numbers from 0 to 1, with local contrast raised and strong edges kept."""
-    picture = greys
+    # Grass and fur would be sharpened too. A median calms them, and leaves edges where they are.
+    picture = greys.filter(ImageFilter.MedianFilter(3))
     for radius, percent in ((LOCAL_RADIUS, LOCAL_CONTRAST), (EDGE_RADIUS, EDGE_CONTRAST)):
         picture = picture.filter(ImageFilter.UnsharpMask(radius * max(greys.size), percent, 0))
     cells = picture.resize(size, Image.Resampling.BICUBIC)
