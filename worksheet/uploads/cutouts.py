@@ -1,5 +1,6 @@
 """A picture's subject, cut out in a child process, which keeps SciPy out of the server."""
 
+import atexit
 import json
 from typing import NamedTuple
 
@@ -8,11 +9,16 @@ from PIL import Image
 
 from worksheet.base.i18n import Phrase, from_data
 from worksheet.uploads.sandbox import decode_in_child
+from worksheet.uploads.warm_parent import WarmParent
 
 Box = tuple[float, float, float, float]
 # The work is bounded by the picture's size, and needs a small part of this.
 MAX_SECONDS = 20
 ADVICE = Phrase("Save the picture as a PNG or JPEG, or take a screenshot of it, and choose that.")
+
+PARENT = WarmParent()
+"""SciPy takes longer to load than most pictures take to trace."""
+atexit.register(PARENT.stop)
 
 
 class Cutout(NamedTuple):
@@ -37,6 +43,7 @@ def cut_out(picture: Image.Image) -> Cutout | None:
         field="image",
         advice=ADVICE,
         seconds=MAX_SECONDS,
+        parent=PARENT,
     )
     if not reply:
         return None

@@ -13,6 +13,7 @@ from worksheet.base.errors import BusyError, MazeError, TooLargeError, Unreadabl
 from worksheet.base.i18n import Phrase, from_data, sentences
 from worksheet.base.resources import PACKAGE
 from worksheet.uploads.sandbox_main import OUT_OF_TIME, READY
+from worksheet.uploads.warm_parent import SCRIPT, WarmParent
 
 MAX_UPLOAD_BYTES = 25 * 1024 * 1024
 MAX_SECONDS = 6  # Of processor time, which other work on the machine does not use up.
@@ -39,11 +40,18 @@ class CannotStartError(MazeError):
 
 
 def decode_in_child(
-    decoder: str, data: bytes, *, field: str, advice: Phrase, seconds: int | None = None
+    decoder: str,
+    data: bytes,
+    *,
+    field: str,
+    advice: Phrase,
+    seconds: int | None = None,
+    parent: WarmParent | None = None,
 ) -> bytes:
     """What `decode(data)` in the module named `decoder` returns.
 
     A MazeError that it raises is raised here. Any other failure is an error that ends in `advice`.
+    A decoder that is slow to load may have a `parent` of its own, which is used on Linux.
     """
     if not data:
         raise UnreadableError(field, sentences(Phrase("That file is empty."), advice))
@@ -53,7 +61,7 @@ def decode_in_child(
     if not _turns.acquire(timeout=MAX_WAIT_SECONDS):
         raise BusyError(field, BUSY)
     try:
-        child = _run_child(decoder, data, seconds or MAX_SECONDS)
+        child = _run_child(decoder, data, seconds or MAX_SECONDS, parent)
     except subprocess.TimeoutExpired:
         raise BusyError(field, BUSY) from None
     except OSError as error:
@@ -92,15 +100,24 @@ def _python() -> str:
     return shutil.which(name, path=os.pathsep.join(folders)) or str(Path(folders[0], name))
 
 
-def _run_child(decoder: str, data: bytes, seconds: int) -> subprocess.CompletedProcess[bytes]:
+def _run_child(
+    decoder: str, data: bytes, seconds: int, parent: WarmParent | None
+) -> subprocess.CompletedProcess[bytes]:
     environment = os.environ | {
         "PYTHONPATH": os.pathsep.join(map(str, [*sys.path, PACKAGE.parent])),
         "MALLOC_ARENA_MAX": "1",  # Else each decoding thread reserves 64 MB of the memory limit.
         "OPENBLAS_NUM_THREADS": "1",  # NumPy and SciPy would each reserve more for every core.
+        # Else each large array is fetched from the system anew, page by page.
+        "MALLOC_MMAP_THRESHOLD_": str(16 * 1024**2),
+        "MALLOC_TRIM_THRESHOLD_": str(64 * 1024**2),
     }
     # A fresh interpreter: forking is unsafe among threads, and multiprocessing reruns __main__.
     # -P keeps the files beside the script from hiding libraries of the same name.
     limits = [str(seconds), str(MAX_MEMORY_BYTES)]
+    # Windows cannot fork, and macOS's own libraries do not survive it.
+    if parent and sys.platform == "linux":
+        command = [_python(), "-P", str(SCRIPT), decoder]
+        return parent.run(command, environment, limits, data, MAX_WAIT_SECONDS)
     return subprocess.run(
         [_python(), "-P", str(CHILD), decoder, *limits],
         input=data,

@@ -21,8 +21,7 @@ from worksheet.kinds.artwork.build.builders import (
 from worksheet.kinds.artwork.build.centre import CentreArtworkBuilder
 from worksheet.kinds.artwork.build.contours import ArtworkContourBuilder
 from worksheet.kinds.artwork.build.emblem import EmblemHiddenBuilder
-from worksheet.kinds.artwork.build.flat_picture import dark_features
-from worksheet.kinds.artwork.build.pen_drawing import PEN
+from worksheet.kinds.artwork.build.pen_drawing import PEN, MaybeDrawn, as_maybe_drawn
 from worksheet.kinds.artwork.build.stones import ArtworkStonesBuilder
 from worksheet.kinds.artwork.build.tuned import TemptingArtworkPathsBuilder
 from worksheet.kinds.artwork.draw import (
@@ -64,16 +63,15 @@ class ArtworkStonesKind(StonesKind):
     draw = StonesOnArtwork
 
     def painting(self, spec: Spec, subject: Subject, maze: Maze, coloured: bool) -> Painting:
-        own = as_illustrated(subject)
+        own = as_maybe_drawn(subject)
         return own.remembered((StonesKind, spec.grid), lambda: _filling(_inked(own), maze))
 
 
-def _inked(subject: Illustrated) -> Artwork:
+def _inked(subject: MaybeDrawn) -> Artwork:
     """Return the artwork with its features as a pen's ink, which prints at full strength."""
     artwork = subject.artwork
-    features = (Patch(each.area, each.colour, PEN) for each in dark_features(artwork))
-    is_drawn = any(each.role == PEN for each in artwork.patches)
-    return artwork if is_drawn else replace(artwork, patches=(*artwork.patches, *features))
+    features = (Patch(each.area, each.colour, PEN) for each in subject.features.islands)
+    return artwork if subject.is_drawn else replace(artwork, patches=(*artwork.patches, *features))
 
 
 def _filling(artwork: Artwork, maze: Maze) -> Artwork:

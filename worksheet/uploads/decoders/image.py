@@ -12,6 +12,7 @@ from worksheet.uploads.trace.white import on_white
 SIDE = 640  # Finer than any maze, and it bounds all the work that the parent goes on to do.
 COPY_SIDE = 1024
 MOST_FLAT_COLOURS, MOST_PNG_BYTES = 4096, 300_000
+JPEG_START = b"\xff\xd8"
 
 
 def decode(data: bytes) -> bytes:
@@ -24,14 +25,15 @@ def decode(data: bytes) -> bytes:
     upright = read_raster(data, SIDE)
     picture = shrunk(upright, SIDE)
     header = json.dumps({"size": picture.size, "warnings": as_data(warnings)})
-    return header.encode() + b"\n" + picture.tobytes() + _small_copy(upright)
+    return header.encode() + b"\n" + picture.tobytes() + _small_copy(upright, data)
 
 
-def _small_copy(upright: Image.Image) -> bytes:
+def _small_copy(upright: Image.Image, file_given: bytes) -> bytes:
     """Return a file that is small enough for a form to carry, and has none of a camera's notes."""
     picture = shrunk(upright, COPY_SIDE)
     picture.info.clear()
-    if upright.mode == "RGBA" or picture.getcolors(MOST_FLAT_COLOURS):
+    is_flat = not file_given.startswith(JPEG_START) and picture.getcolors(MOST_FLAT_COLOURS)
+    if upright.mode == "RGBA" or is_flat:
         picture.save(file := io.BytesIO(), "PNG", compress_level=3)
         if file.tell() <= MOST_PNG_BYTES:
             return file.getvalue()

@@ -1,5 +1,6 @@
 """The greatest and the least of nearby values. SciPy and NumPy give the same, far more slowly."""
 
+from functools import reduce
 from typing import Any, TypeVar
 
 import numpy as np
@@ -18,9 +19,8 @@ def least_near(pixels: Pixels, side: int) -> Pixels:
 
 
 def greatest_channel(colours: NDArray[Any]) -> NDArray[Any]:
-    """Return the greatest of red, green and blue."""
-    red, green, blue = np.moveaxis(colours, -1, 0)
-    return np.asarray(np.maximum(np.maximum(red, green), blue))
+    """Return each pixel's greatest channel."""
+    return np.asarray(reduce(np.maximum, np.moveaxis(colours, -1, 0)))
 
 
 def _in_squares(pixels: Pixels, side: int, better: np.ufunc) -> Pixels:

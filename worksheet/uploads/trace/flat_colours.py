@@ -9,12 +9,15 @@ import shapely
 from contourpy import FillType, contour_generator
 from PIL import Image, ImageFilter
 
+from worksheet.uploads.trace.extremes import greatest_channel, greatest_near, least_near
+
 MOST_COLOURS = 8
 LEAST_DIFFERENCE = 42
 """Between two colours, as a distance in RGB."""
 LEAST_PIXELS = 25
 """Of one colour."""
-EDGE_REACH = 2
+NEARBY = 5
+"""The side of the square round a pixel in which an edge mixes its colours."""
 OFF_THE_BLEND = 40
 """A pixel that is so far from any mix of its neighbours has a colour of its own."""
 MOST_RAW_POINTS, MOST_RAW_RINGS = 60_000, 1200
@@ -39,9 +42,9 @@ class Poster:
     @cached_property
     def ink(self) -> np.ndarray:
         """How much of each pixel is not background, from 0 to 1."""
-        apart = np.abs(self._pixels - np.array(self.paper, np.int16)).max(axis=2)
+        apart = greatest_channel(np.abs(self._pixels - np.array(self.paper, np.int16)))
         strength = self._alpha if self._is_clear else apart
-        peak = np.maximum(_nearby(strength, np.maximum), 2 * LEAST_DIFFERENCE)
+        peak = np.maximum(greatest_near(strength, NEARBY), 2 * LEAST_DIFFERENCE)
         return np.asarray(strength / peak, np.float32)
 
     @cached_property
@@ -54,7 +57,7 @@ class Poster:
         for number in sorted(range(1, len(palette)), key=lambda n: _brightness(palette[n])):
             own = (1 - share) * (darker == number) + share * (lighter == number)
             # As in printing, a colour runs on under the next, so that no gap shows between them.
-            layers.append((palette[number], own + above * _nearby(own > 0.5, np.maximum)))
+            layers.append((palette[number], own + above * greatest_near(own > 0.5, NEARBY)))
             above = above + own
         return layers[::-1]
 
@@ -85,14 +88,6 @@ def _sizeable(rings: list[np.ndarray], least_area: float) -> Iterator[np.ndarray
             yield ring
 
 
-def _nearby(values: np.ndarray, best: np.ufunc) -> np.ndarray:
-    """The greatest or the least within a square."""
-    for _ in range(2):
-        padded = np.pad(values, ((EDGE_REACH, EDGE_REACH), (0, 0)), mode="edge")
-        values = best.reduce([padded[at : at + len(values)] for at in range(2 * EDGE_REACH + 1)]).T
-    return values
-
-
 def _brightness(colour: Colour) -> int:
     return 3 * colour[0] + 6 * colour[1] + colour[2]
 
@@ -104,8 +99,8 @@ def _mixes(pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     # Read as one number, a pixel then sorts by its brightness and brings its colour along.
     keys = np.asarray(alpha_is_brightness).view("<u4")[..., 0]
     dark, light = (
-        np.ascontiguousarray(_nearby(keys, best), "<u4")[..., None].view(np.uint8)[..., :3]
-        for best in (np.minimum, np.maximum)
+        np.ascontiguousarray(best(keys, NEARBY), "<u4")[..., None].view(np.uint8)[..., :3]
+        for best in (least_near, greatest_near)
     )
     span, own = (each.astype(np.float32) - dark for each in (light, pixels))
     share = (_dot(own, span) / np.maximum(_dot(span, span), 1)).clip(0, 1)

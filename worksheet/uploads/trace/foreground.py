@@ -187,8 +187,8 @@ def _is_flat_around(taken: Mask, picture: Image.Image) -> bool:
 def _without_surroundings(picture: Image.Image, taken: Mask) -> Image.Image:
     """Return a photograph with paper over whatever comes in from its edge, such as a table."""
     pixels = np.array(picture)
-    paper = np.median(pixels[~taken], axis=0).astype(np.int16)
-    unlike = masks.grow(np.abs(pixels - paper).max(axis=2) > LEAST_DIFFERENCE, 2)
+    paper = np.median(masks.picked(pixels, ~taken), axis=0).astype(np.int16)
+    unlike = masks.grow(greatest_channel(np.abs(pixels - paper)) > LEAST_DIFFERENCE, 2)
     outside = masks.pieces_touching(unlike, masks.border(taken.shape))
     pixels[outside & ~masks.grow(taken, 2)] = paper
     return Image.fromarray(pixels)

@@ -69,13 +69,19 @@ def largest_pieces(mask: Mask, count: int) -> list[Mask]:
 
 
 def without_specks(mask: Mask, least_area: float) -> Mask:
-    labels = label(mask)
-    return mask & (areas(labels) >= least_area).take(labels)
+    kept = mask.copy()
+    if mask.any():
+        near = bounds(mask)
+        labels = label(mask[near])
+        kept[near] &= (areas(labels) >= least_area).take(labels)
+    return kept
 
 
 def pieces_touching(mask: Mask, other: Mask) -> Mask:
-    labels = label(mask)
-    return (areas(labels, within=other) > 0).take(labels)
+    labels, count = ndimage.label(mask)
+    touches = np.zeros(count + 1, bool)
+    touches[labels[other & mask]] = True
+    return np.asarray(touches.take(labels))
 
 
 def border(shape: tuple[int, ...], width: int = 1) -> Mask:
@@ -86,7 +92,12 @@ def border(shape: tuple[int, ...], width: int = 1) -> Mask:
 
 def fill_holes(mask: Mask) -> Mask:
     """One labelling. SciPy's `binary_fill_holes` floods, which takes several times as long."""
-    return ~pieces_touching(~mask, border(mask.shape))
+    filled = mask.copy()
+    if mask.any():
+        # Nothing beyond the mask's own rows and columns can be a hole.
+        near = bounds(mask, 1)
+        filled[near] = ~pieces_touching(~mask[near], border(mask[near].shape))
+    return filled
 
 
 def picked(colours: NDArray[Any], mask: Mask, step: int = 1) -> NDArray[Any]:

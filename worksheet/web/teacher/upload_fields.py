@@ -6,11 +6,12 @@ and the view. A part that is not there is empty.
 
 import json
 from dataclasses import replace
+from functools import cached_property
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from worksheet.base.i18n import as_data, from_data
+from worksheet.base.i18n import Phrase, as_data, from_data
 from worksheet.engine.geometry import Line
 from worksheet.engine.subjects.artwork import Illustrated
 from worksheet.engine.subjects.outline_and_photo import Tones, Traced
@@ -47,27 +48,45 @@ def as_fields(upload: Upload) -> dict[str, str]:
 
 
 def from_fields(traced: str, tones: str) -> Upload:
-    outline, artwork, warnings, *_ = *traced.split("."), "", ""
-    greys, jpeg, taken, parts, *_ = *tones.split("."), "", "", ""
-    of_outline, of_artwork = unpacked(_WARNINGS, warnings) if warnings else ([], [])
-    return Upload(
-        _subject(Traced, outline, of_outline),
-        _subject(Tones, greys, []),
-        _subject(Illustrated, artwork, of_artwork),
-        View(inflated(jpeg), *unpacked(_OUTLINE, taken), *unpacked(_PARTS, parts))
-        if jpeg
-        else None,
-    )
+    return _Held(traced, tones)
 
 
-def _subject(subject_type: type[S], text: str, warnings: list[_Warning]) -> S | None:
-    if not text:
-        return None
+class _Held(Upload):
+    """Each part is unpacked and checked when it is wanted, since the artwork is slow to check."""
+
+    def __init__(self, traced: str, tones: str) -> None:
+        self._outline, self._artwork, warnings, *_ = *traced.split("."), "", ""
+        self._greys, jpeg, taken, parts, *_ = *tones.split("."), "", "", ""
+        lists = unpacked(_WARNINGS, warnings) if warnings else ([], [])
+        self._of_outline, self._of_artwork = map(_phrases, lists)
+        self.view = (
+            View(inflated(jpeg), *unpacked(_OUTLINE, taken), *unpacked(_PARTS, parts))
+            if jpeg
+            else None
+        )
+
+    @cached_property
+    def traced(self) -> Traced | None:  # type: ignore[override]
+        return _subject(Traced, self._outline, self._of_outline)
+
+    @cached_property
+    def tones(self) -> Tones | None:  # type: ignore[override]
+        return _subject(Tones, self._greys, ())
+
+    @cached_property
+    def illustrated(self) -> Illustrated | None:  # type: ignore[override]
+        return _subject(Illustrated, self._artwork, self._of_artwork)
+
+
+def _subject(subject_type: type[S], text: str, warnings: tuple[Phrase, ...]) -> S | None:
+    return replace(unpack(subject_type, text), warnings=warnings) if text else None
+
+
+def _phrases(warnings: list[_Warning]) -> tuple[Phrase, ...]:
     try:
-        phrases = tuple(from_data(each.model_dump()) for each in warnings)
+        return tuple(from_data(each.model_dump()) for each in warnings)
     except (KeyError, TypeError):
         raise damaged() from None
-    return replace(unpack(subject_type, text), warnings=phrases)
 
 
 def packed(value: Any) -> str:

@@ -6,8 +6,8 @@ import shapely
 
 from worksheet.engine.spec import Spec
 from worksheet.engine.subjects.subject import Subject
-from worksheet.kinds.artwork.build.builders import as_illustrated
 from worksheet.kinds.artwork.build.flat_picture import flat_picture
+from worksheet.kinds.artwork.build.pen_drawing import as_maybe_drawn
 from worksheet.kinds.artwork.build.tuned import OfDrawing
 from worksheet.kinds.contour.build.board import ContourBoard
 from worksheet.kinds.contour.build.builder import ContourBuilder
@@ -21,8 +21,8 @@ class ArtworkContourBuilder(OfDrawing, ContourBuilder):
     def board(self, spec: Spec, subject: Subject) -> ContourBoard | None:
         if spec.ends == "centre":
             return None
-        own = as_illustrated(subject)
-        if not (picture := own.remembered(FlatPicture, lambda: flat_picture(own.artwork))):
+        own = as_maybe_drawn(subject)
+        if not (picture := own.remembered(FlatPicture, lambda: flat_picture(own.features))):
             return None
         return own.remembered((ContourBoard, spec.grid), lambda: contour_board(picture, spec.grid))
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import dropwhile, groupby
 from typing import NamedTuple
 
 import shapely
@@ -29,18 +30,25 @@ def pieces_of(artwork: Artwork, seen_as: Callable[[str], str] = str) -> list[Art
     Colours for which `seen_as` gives the same answer count as one.
     """
     bare, shown = artwork.shape, defaultdict(list)
-    for area, colour, _ in reversed(artwork.on_maze):
-        shown[seen_as(colour)].append(areas_of(shapely.intersection(area, bare, grid_size=1)))
+    # Paper that lies on nothing but paper need not be cut out.
+    patches = list(dropwhile(lambda patch: seen_as(patch.colour) == PAPER, artwork.on_maze))
+    for colour, alike in groupby(reversed(patches), lambda patch: seen_as(patch.colour)):
+        area = _together([patch.area for patch in alike])
+        shown[colour].append(areas_of(shapely.intersection(area, bare, grid_size=1)))
         bare = areas_of(shapely.difference(bare, area, grid_size=1))
     shown[PAPER].append(bare)
     pieces = [
         ArtworkPiece(part, colour)
         for colour, areas in shown.items()
-        for part in areas_of(shapely.union_all(areas, grid_size=1)).geoms
+        for part in _together(areas).geoms
     ]
     least = side_of(artwork.shape) ** 2 / SPECKS_IN_SQUARE
     sizeable = [piece for piece in pieces if piece.area.area >= least]
     return sorted(sizeable, key=lambda piece: (-piece.filled.area, piece.area.bounds))
+
+
+def _together(areas: list[shapely.MultiPolygon]) -> shapely.MultiPolygon:
+    return areas_of(shapely.union_all(areas, grid_size=1) if areas[1:] else areas[0])
 
 
 def side_of(shape: shapely.Geometry) -> int:

@@ -13,7 +13,7 @@ from worksheet.kinds.artwork.build.builders import (
     ArtworkSquaresBuilder,
     OfUpload,
 )
-from worksheet.kinds.artwork.build.pen_drawing import MaybeDrawn
+from worksheet.kinds.artwork.build.pen_drawing import MaybeDrawn, as_maybe_drawn
 from worksheet.kinds.lattice.build.tuned import TunedLatticeBuilder
 from worksheet.kinds.winding.build.tempting import TemptingWindingBuilder
 
@@ -22,8 +22,7 @@ class OfDrawing(OfUpload):
     uploaded = MaybeDrawn
 
     def from_upload(self, upload: Upload | None, grid: int | None) -> MaybeDrawn:
-        own = super().from_upload(upload, grid)
-        return MaybeDrawn(own.payload, own.warnings)
+        return MaybeDrawn.of(super().from_upload(upload, grid))
 
 
 class TunedArtworkSquaresBuilder(OfDrawing, ArtworkSquaresBuilder, TunedLatticeBuilder):
@@ -39,7 +38,7 @@ class TemptingArtworkPathsBuilder(OfDrawing, ArtworkPathsBuilder, TemptingWindin
 def _round_features(
     cut: Callable[[Spec, Subject], B | None], spec: Spec, subject: Subject
 ) -> B | None:
-    """Return the board that goes round the features, or else the one that goes over them."""
-    assert isinstance(subject, MaybeDrawn)
-    board = cut(spec, subject)
-    return board if board or not subject.features else cut(spec, subject.featureless)
+    """Return the board that goes round a drawing's marks, or else the one that goes over them."""
+    own = as_maybe_drawn(subject)
+    board = cut(spec, own)
+    return board if board or not own.kept_clear else cut(spec, own.over_islands)
