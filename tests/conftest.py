@@ -1,9 +1,12 @@
 import os
+import threading
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from worksheet.base.work import current_work
 from worksheet.config import PREFIX, Config
+from worksheet.formats.choose import sharing
 from worksheet.uploads import sandbox
 from worksheet.web import create_app
 
@@ -53,3 +56,18 @@ def app():
 @pytest.fixture
 def client(app):
     return app.test_client()
+
+
+@pytest.fixture
+def gate(monkeypatch):
+    """Holds each sheet of a long job until it is released. The job stays in this process."""
+    turns, make_for = threading.Semaphore(0), sharing.make_for
+
+    def held(pools, order):
+        assert not current_work()._is_long or turns.acquire(timeout=60)
+        return make_for(pools, order)
+
+    monkeypatch.setattr("worksheet.base.pool._Pool", lambda *_: None)
+    monkeypatch.setattr(sharing, "make_for", held)
+    yield turns
+    turns.release(1000)

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -97,3 +98,13 @@ def test_a_default_name_never_overwrites(run, tmp_path):
         b"%PDF",
         b"Last",
     ]
+
+
+def test_a_terminal_shows_a_bar_that_fills_and_a_pipe_shows_none(tmp_path, monkeypatch, capsys):
+    asked = ["booklet", "--count=4", "--picture=rectangle", "--grid=8", f"-o{tmp_path}/book.pdf"]
+    main(asked, standalone_mode=False)
+    assert "%" not in capsys.readouterr().err
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    main(asked, standalone_mode=False)
+    shares = [int(each) for each in re.findall(r"(\d+)%", capsys.readouterr().err)]
+    assert shares == sorted(shares) and {0, 35, 70, 100} <= set(shares)

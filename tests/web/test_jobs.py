@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from worksheet.config import Config
-from worksheet.formats.choose import pupil_maze
 from worksheet.web import create_app, jobs, server
 
 SET = {"count": 6, "picture": "rectangle", "grid": 8}
@@ -20,19 +19,6 @@ def until(holds):
             return
         time.sleep(0.02)
     pytest.fail("It never came about.")
-
-
-@pytest.fixture
-def gate(monkeypatch):
-    """Lets each sheet be made only when it is released."""
-    turns, choose = threading.Semaphore(0), pupil_maze.choose_carve
-
-    def held(*arguments):
-        assert turns.acquire(timeout=60)
-        return choose(*arguments)
-
-    monkeypatch.setattr(pupil_maze, "choose_carve", held)
-    return turns
 
 
 def test_jobs_run_then_wait_then_are_refused_and_a_page_is_served_meanwhile(gate, monkeypatch):
@@ -72,7 +58,6 @@ def test_serve_stops_making_a_set_when_its_client_leaves(gate, monkeypatch):
     app = create_app(Config())
     monkeypatch.setattr(server, "create_app", lambda: app)
     serving, line = server.create_server("127.0.0.1", 0), app.extensions["jobs"]
-    line.workers = 0
     threading.Thread(target=serving.run, daemon=True).start()
     body = b"count=6&picture=rectangle&grid=8&job=a"
     with socket.create_connection(("127.0.0.1", int(serving.effective_port))) as client:

@@ -66,6 +66,8 @@ class PooledWork(Work):
         """The share of the job that is done."""
 
     def take_on(self, sheets: int) -> None:
+        # A page may try a small document first, or make one again with other settings.
+        self.done = 0
         # A form may make its document again on a roomier page.
         self.done = 0.0
         if self._workers and sheets >= self._fewest_sheets and not self._pool:
