@@ -1,31 +1,24 @@
 """The words in vocabulary.toml, and the plain form in which they are compared."""
 
 import tomllib
-import unicodedata
 
 import regex
 
+from worksheet.base import plain_text
 from worksheet.base.resources import PACKAGE
 
 _LISTS = tomllib.loads((PACKAGE / "rosters" / "vocabulary.toml").read_text("utf-8"))
-# Unicode does not count these as letters with an accent, but people who leave accents out do.
-_STROKES = str.maketrans("ıłđø", "ildo")
 _WORD = regex.compile(r"\p{L}+")
-_MARKS = regex.compile(r"\p{M}+")
-
-
-def _apart(text: str) -> str:
-    return unicodedata.normalize("NFKD", text.casefold().translate(_STROKES))
 
 
 def plain(text: str) -> str:
     """Return the text without capitals, accents, spaces or punctuation."""
-    return "".join(filter(str.isalnum, _apart(text)))
+    return "".join(filter(str.isalnum, plain_text.plain(text)))
 
 
 def plain_words(text: str) -> str:
     """Return the text without capitals, accents, punctuation or digits, with single spaces."""
-    return " ".join(_WORD.findall(_MARKS.sub("", _apart(text))))
+    return " ".join(_WORD.findall(plain_text.plain(text)))
 
 
 def listed(name: str) -> list[str]:

@@ -7,8 +7,9 @@ from functools import cache
 import regex
 
 from worksheet.base.i18n import LANGUAGES
+from worksheet.base.plain_text import plain
 from worksheet.settings.quiz.options import place_of_letter
-from worksheet.settings.quiz.vocabulary import known, plain, words_of
+from worksheet.settings.quiz.vocabulary import known, words_of
 from worksheet.settings.quiz.wording import is_asking
 
 
@@ -102,8 +103,12 @@ def _is_a_question_about_these_words(cells: Sequence[str], roles: Sequence[Role]
 
 def names_languages(cells: Sequence[str]) -> bool:
     """Return whether these are headings such as "French" and "English", above a word list."""
-    codes = {_languages().get(plain(cell.strip("*: "))) for cell in cells}
+    codes = set(map(language_named, cells))
     return None not in codes and len(codes) == len(cells) > 1
+
+
+def language_named(cell: str) -> str | None:
+    return _languages().get(plain(cell.strip("*: ")))
 
 
 @cache

@@ -14,6 +14,7 @@ from worksheet.settings.quiz.options import (
     by_text,
     without_labels,
 )
+from worksheet.settings.quiz.place_column import may_have_places
 from worksheet.settings.quiz.rows import QuizRow
 
 UNSURE = Phrase(
@@ -123,7 +124,7 @@ def refuse_if_unsure(rows: Sequence[QuizRow]) -> None:
             raise refusal(NOT_MARKED, row.line)
         if (len(answers) > 2 and without_labels(answers) != answers) or _TYPE.fullmatch(answers[0]):
             raise refusal(NOT_MARKED if len(answers[0]) < 10 else UNSURE, row.line)
-    if _have_a_mark_of_their_own(rows) or _list_their_options(rows):
+    if _have_a_mark_of_their_own(rows) or _list_their_options(rows) or may_have_places(rows):
         raise refusal(UNSURE, rows[0].line)
     width = min(len(row.cells) for row in rows)
     is_enough = len(rows) > 1 and min(len(row.filled) for row in rows) > 3

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 import regex
 
 from worksheet.base.i18n import Phrase
+from worksheet.base.plain_text import plain
 from worksheet.settings.quiz.drafts import DraftQuestion, refusal
-from worksheet.settings.quiz.vocabulary import known, listed, plain, words_of
+from worksheet.settings.quiz.vocabulary import known, listed, words_of
 
 NOT_MARKED = Phrase(
     "The question in line {number} does not say which answer is right. Put a star before it, "

@@ -12,6 +12,7 @@ from worksheet.settings.quiz.headed import UNKNOWN_HEADING, headed_drafts
 from worksheet.settings.quiz.headings import Role, names_languages, role_of, roles_in
 from worksheet.settings.quiz.rows import QuizRow, is_rule
 from worksheet.settings.quiz.separators import check_commas, rows_of
+from worksheet.settings.quiz.split_titles import starts_with_a_title
 from worksheet.settings.quiz.unheaded import unheaded_drafts
 from worksheet.settings.quiz.wording import (
     QUESTION_MARKS,
@@ -83,6 +84,8 @@ def _without_titles(rows: Sequence[QuizRow], lines: Sequence[str]) -> list[QuizR
         raise refusal(UNKNOWN_HEADING, first.line, heading=quoted(next(unknown, first.filled[1])))
     if _may_be_headings(first, rows[1:]):
         raise refusal(MAY_BE_HEADINGS, first.line)
+    if starts_with_a_title(rows):
+        return _without_titles(rows[1:], lines)
     return rows
 
 

@@ -1,21 +1,15 @@
-"""The words in vocabulary.toml, and the plain form in which they are compared."""
+"""The words in vocabulary.toml, and how to find them in a text."""
 
 import tomllib
-import unicodedata
 from functools import cache
 
 import regex
 
+from worksheet.base.plain_text import plain
 from worksheet.base.resources import PACKAGE
 
 _LISTS = tomllib.loads((PACKAGE / "settings" / "quiz" / "vocabulary.toml").read_text("utf-8"))
 ENOUGH_CHARACTERS = 200
-_ACCENTS = regex.compile(r"[\p{M}\p{Cf}]+")
-
-
-def plain(text: str) -> str:
-    """Return the text without capitals or accents."""
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold())).replace("ł", "l")
 
 
 def listed(name: str) -> list[str]:
