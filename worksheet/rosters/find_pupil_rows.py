@@ -16,6 +16,7 @@ from worksheet.rosters.headings import (
 )
 from worksheet.rosters.name_column import COLUMN_NUMBER, comparable
 from worksheet.rosters.non_names import is_label, is_word
+from worksheet.rosters.one_word_title import starts_with_one_word_title
 from worksheet.rosters.reasons import Reason
 from worksheet.rosters.roles import marked_rows, without_roles
 from worksheet.rosters.tables import HEADER_WITHIN, Row, Table
@@ -54,6 +55,10 @@ def frame(table: Table, choice: str, has_header: bool | None) -> Frame:
 
     reasons |= marked_rows(remaining(), headings)
     reasons |= asides_in(remaining(), columns_of(headings, *NAME_KINDS, ColumnKind.SURNAME))
+    # Under a header, or a line such as "Foxes:", the first row is a pupil's.
+    is_headed = header or Reason.SECTION in reasons.values()
+    if not is_headed and starts_with_one_word_title(remaining(), table):
+        reasons[remaining()[0].number] = Reason.TITLE
     return Frame(header, remaining(), reasons)
 
 
