@@ -70,7 +70,7 @@ export function startPlayer(show) {
 
   reveal(document, "[data-with-script]", true);
   const wasPressed = new URL(location.href).searchParams.has("play");
-  remember({ seed: byId("seed").defaultValue, play: 0 });
+  remember({ seed: byId("seed")?.defaultValue, play: 0 });
   labelSpeed();
   settle();
   if (wasPressed) {

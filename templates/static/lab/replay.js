@@ -6,6 +6,7 @@ export class Replay {
   constructor(moves, view) {
     this.moves = moves;
     this.view = view;
+    this.carves = moves.filter((move) => move.kind === "carve").length;
     this.restart();
   }
 
@@ -37,10 +38,11 @@ export class Replay {
   }
 
   advance(count, unit) {
-    const progress = () => (unit === "moves" ? this.at : this.open.size);
+    const carved = () => this.kinds.carve ?? 0;
+    const progress = () => (unit === "moves" ? this.at : carved());
     const goal = progress() + count;
     // A generator may tidy up after its last passage, which must not cost it another step.
-    const isCarved = () => unit === "passages" && this.open.size === this.view.maze.passages.length;
+    const isCarved = () => unit === "passages" && carved() === this.carves;
     while (!this.isFinished && (progress() < goal || isCarved())) this.#apply(this.moves[this.at++]);
   }
 
@@ -49,6 +51,7 @@ export class Replay {
     for (const cell of leaving) this.hand.delete(cell);
     for (const cell of entering) this.hand.add(cell);
     if (kind === "carve") this.#carve(cells);
+    if (kind === "close") this.open.delete(this.view.door(cells));
     if (kind === "refuse") this.refused.add(this.view.door(cells));
     if (kind === "erase") this.loops = [[cells[1], ...leaving, cells[1]], ...this.loops].slice(0, LOOPS_KEPT);
     if (kind === "walk" && this.moves[this.at - 2]?.kind === "carve") this.loops = [];

@@ -8,11 +8,11 @@ from worksheet.base.i18n import Phrase
 from worksheet.documents.layout.wording import Site
 from worksheet.documents.worksheet import Worksheet
 from worksheet.engine.spec import Spec
-from worksheet.formats.codes import decode
 from worksheet.formats.registry import FIRST
 from worksheet.settings.look import Look
 from worksheet.settings.maze import MazeSettings
 from worksheet.settings.parsing import Values, is_blank, parse
+from worksheet.web.lab.printed import WHICH_SHEETS, playable_spec
 from worksheet.web.lab.settings import MOST_ACROSS
 
 NOT_TAKEN = ("recipe", "pdf")
@@ -25,20 +25,22 @@ def lesson_sheet(values: Values, site: Site, squares_only: bool = False) -> Work
     Its description holds the solution unless the values say not.
     """
     if is_blank(values.get("format")) and is_blank(values.get("code")):
-        # Later formats change a tree after its generator has finished, which would spoil a replay.
+        # Format 1 prints a tree just as its generator left it, which makes the clearest lesson.
         values = {**values, "format": FIRST.number}
     settings = parse(MazeSettings, values)
     for name in filter(settings.given, NOT_TAKEN):
         raise MazeError(
             name, Phrase("Give the maze’s code or its settings here, not a recipe or a PDF.")
         )
-    asked = decode(settings.code).format if settings.code else settings.format
-    if asked != FIRST.number or FIRST.lacks(settings):
-        field = "code" if settings.code else [*FIRST.lacks(settings), "format"][0]
+    if settings.code:
+        _refuse_unfit(playable_spec(settings.code), squares_only)
+    elif settings.format != FIRST.number or FIRST.lacks(settings):
         raise MazeError(
-            field, Phrase("Only mazes of format 1 can be played back. Choose other settings.")
+            [*FIRST.lacks(settings), "format"][0],
+            Phrase("Settings give only mazes of format 1 here. For a newer maze, give its code."),
         )
-    _refuse_unfit(decode(settings.code) if settings.code else settings, squares_only)
+    else:
+        _refuse_unfit(settings, squares_only)
     names = [*MazeSettings.model_fields, *Look.model_fields]
     chosen = {name: values[name] for name in names if not is_blank(values.get(name))}
     sheet = make_sheet({"solution": "true"} | chosen, site)
@@ -60,11 +62,13 @@ def _refuse_unfit(asked: MazeSettings | Spec, squares_only: bool) -> None:
 
     if asked.style != "silhouette":
         raise MazeError(
-            field("style"), Phrase("This kind of maze cannot be played back. Choose a silhouette.")
+            "style", Phrase("This kind of maze cannot be played back. Choose a silhouette.")
         )
     if squares_only and asked.lattice != "square":
+        if isinstance(asked, Spec):
+            raise MazeError("code", WHICH_SHEETS)
         raise MazeError(
-            field("lattice"),
+            "lattice",
             Phrase("A genome goes up, down, left and right. Choose the square lattice."),
         )
     for name, size in (("grid", asked.grid), ("rows", asked.rows)):

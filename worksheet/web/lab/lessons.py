@@ -7,7 +7,7 @@ from worksheet.base.i18n import Phrase
 from worksheet.engine.maze.moves import CARVE
 from worksheet.settings.parsing import Values
 from worksheet.web.lab.lesson_maze import or_rectangle
-from worksheet.web.lab.trace import Trace
+from worksheet.web.lab.trace import CLOSE, Trace
 
 
 class Method(NamedTuple):
@@ -144,11 +144,14 @@ EXPERIMENTS: dict[Phrase, dict[str, str]] = {
 
 
 def usual_run(changes: Values) -> dict[str, Any]:
-    return or_rectangle({**USUAL_RUN, **changes}, USUAL_SIDE, USUAL_SIDE)
+    run = {**USUAL_RUN, **changes}
+    if "code" in run:
+        del run["algorithm"]
+    return or_rectangle(run, USUAL_SIDE, USUAL_SIDE)
 
 
 def experiment_for(values: Values) -> Phrase | None:
-    changes = {name: value for name, value in values.items() if name != "seed"}
+    changes = {name: value for name, value in values.items() if name not in ("seed", "code")}
     return next((label for label, each in EXPERIMENTS.items() if each == changes), None)
 
 
@@ -168,6 +171,8 @@ def figures(trace: Trace) -> dict[Phrase, float]:
         Phrase("Squares in the answer"): stats.solution_cells,
         Phrase("Moves"): stats.moves,
     }
+    if kinds[CLOSE]:
+        found[Phrase("Walls moved to suit the level")] = kinds[CLOSE]
     if kinds["refuse"]:
         found[Phrase("Walls kept")] = kinds["refuse"]
     if algorithm == "aldous-broder":

@@ -19,7 +19,8 @@ from worksheet.web.http.request import only, page_values, site
 from worksheet.web.lab import lessons
 from worksheet.web.lab import strings as words
 from worksheet.web.lab.evolution import make_evolution
-from worksheet.web.lab.lesson_maze import or_rectangle
+from worksheet.web.lab.lesson_maze import lesson_sheet, or_rectangle
+from worksheet.web.lab.printed import code_carved_by, playable_spec, refuse_unless_a_picture
 from worksheet.web.lab.settings import MOST_ACROSS, Breeding, EvolvePlayback, RacePlayback
 from worksheet.web.lab.trace import Trace, make_trace
 from worksheet.web.lab.verdicts import verdict
@@ -35,8 +36,10 @@ EVOLVE_BOARD = ("picture", "grid", "rows", "algorithm", "seed")
 @routes.get("/race")
 def race() -> str:
     values = _seeded(page_values())
-    playback = parse(RacePlayback, values)
     board = or_rectangle(_board(values, RACE_BOARD), *RACE_SIZE)
+    if "code" in board and is_blank(values.get("left")):
+        values["left"] = playable_spec(board["code"]).algorithm
+    playback = parse(RacePlayback, values)
     traces = {side: _trace(board, side, getattr(playback, side)) for side in ("left", "right")}
     preset = lessons.preset_for(playback.left, playback.right)
     return _race_page(values, traces=traces, preset=preset)
@@ -58,14 +61,18 @@ def refused(values: Values, error: MazeError) -> str:
 
 
 def _seeded(values: dict[str, Any]) -> dict[str, Any]:
-    return values | {"seed": FIRST.new_seed()} if is_blank(values.get("seed")) else values
+    has_maze = not (is_blank(values.get("seed")) and is_blank(values.get("code")))
+    return values if has_maze else values | {"seed": FIRST.new_seed()}
 
 
 def _board(values: Values, names: tuple[str, ...]) -> dict[str, Any]:
-    """Return the board's settings.
+    """Return the board's settings, or the code of a printed sheet, which takes their place.
 
     The form always sends `rows`, but only the rectangle takes it.
     """
+    if not is_blank(code := values.get("code")):
+        refuse_unless_a_picture(str(code))
+        return {"code": code}
     board = {name: values[name] for name in names if not is_blank(values.get(name))}
     if board.get("picture", "rectangle").strip().lower() != "rectangle":
         board.pop("rows", None)
@@ -74,7 +81,11 @@ def _board(values: Values, names: tuple[str, ...]) -> dict[str, Any]:
 
 def _trace(board: Values, side: str, algorithm: str) -> Trace:
     try:
-        return make_trace({**board, "algorithm": algorithm, "lang": page_language()}, site())
+        if "code" in board:
+            asked = {"code": code_carved_by(algorithm, lesson_sheet(board, site()).puzzle)}
+        else:
+            asked = {**board, "algorithm": algorithm}
+        return make_trace(asked | {"lang": page_language()}, site())
     except MazeError as error:
         if error.field == "algorithm":
             raise MazeError(side, error.message) from None
@@ -83,7 +94,8 @@ def _trace(board: Values, side: str, algorithm: str) -> Trace:
 
 def _race_page(values: Values, error: MazeError | None = None, **results: object) -> str:
     shown = _shown(values, RacePlayback)
-    board = {name: shown[name] for name in RACE_BOARD if shown.get(name)}
+    names = ("code",) if "code" in shown and not error else RACE_BOARD
+    board = {name: shown[name] for name in names if shown.get(name)}
     presets = [
         (each, board | ({"lattice": None} if {each.left, each.right} & set(NEED_ROWS) else {}))
         for each in lessons.PRESETS
@@ -120,9 +132,10 @@ def _render(
     return render_template(
         template,
         values=shown,
+        code=None if error and error.field == "code" else shown.get("code"),
         errors=messages(error),
         words={name: said(phrase) for name, phrase in phrases.items()},
-        seeded_query=None if error else _seeded_query(shown["seed"]),
+        seeded_query=None if error or "code" in shown else _seeded_query(shown["seed"]),
         look=_look(shown),
         lessons=lessons,
         pictures=catalogue().values(),

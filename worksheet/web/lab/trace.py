@@ -17,9 +17,11 @@ from worksheet.web.lab.board_json import BoardLayout, lay_out
 from worksheet.web.lab.lesson_maze import lesson_sheet
 from worksheet.web.lab.settings import MOST_MOVES
 
+CLOSE = "close"
+
 
 class TracedMove(BaseModel):
-    kind: str = Field(description="carve opens the passage between its two cells; no other does.")
+    kind: str = Field(description="carve opens a passage between two cells, and close shuts one.")
     cells: list[int]
     entering: list[int] = Field(description="Cells that the generator takes in hand.")
     leaving: list[int] = Field(description="Cells that it lets go. Apply these first.")
@@ -50,6 +52,16 @@ def make_trace(values: Values, site: Site) -> Trace:
 
 def _moves(puzzle: Puzzle) -> Moves:
     maze, spec = puzzle.maze, puzzle.spec
-    yield from GENERATORS[spec.algorithm](maze.board.graph, Dice(spec.carve))
+    carved = set()
+    for move in GENERATORS[spec.algorithm](maze.board.graph, Dice(spec.carve)):
+        kind, cells, _, _ = move
+        if kind == CARVE:
+            carved.add((min(cells), max(cells)))
+        yield move
+    # Later formats move some walls afterwards, so that the maze suits its level.
+    tree = set(maze.passages) - set(maze.loops)
+    for closed, opened in zip(sorted(carved - tree), sorted(tree - carved), strict=True):
+        yield CLOSE, closed, (), ()
+        yield CARVE, opened, (), ()
     for passage in maze.loops:
         yield CARVE, passage, (), ()
