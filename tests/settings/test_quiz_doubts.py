@@ -93,5 +93,22 @@ def test_a_card_that_differs_in_one_way_is_no_title(first):
     assert len(read(f"{first}\n{CARDS}")) == 4
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Correct,C,B,A,Question\nC,42,48,36,6 x 7?",
+        "Question,Answer 3,Answer 1,Answer 2,Correct answer\n6 x 7?,42,36,48,3",
+        "Question,A,C,D,Correct\n6 x 7?,36,42,48,C",
+    ],
+)
+def test_a_key_names_the_column_with_that_heading(text):
+    assert read(text) == ["6 x 7? | 42 | 36 | 48"]
+
+
+def test_a_tag_on_every_flashcard_is_no_wrong_answer():
+    with pytest.raises(MazeError, match='Every line ends in "colours"'):
+        read("\n".join(f"{card} | colours" for card in CARDS.splitlines()))
+
+
 def test_words_are_compared_without_accents_strokes_or_invisible_marks():
     assert plain("\u200fBŁĘDNA Søren Đức Adı") == "bledna soren duc adi"

@@ -7,7 +7,7 @@ import regex
 from worksheet.base.advice import quoted
 from worksheet.base.i18n import Phrase
 from worksheet.settings.quiz.drafts import DraftQuestion, refusal
-from worksheet.settings.quiz.headings import Role
+from worksheet.settings.quiz.headings import Role, place_in
 from worksheet.settings.quiz.keys import Keyed, keyed_drafts
 from worksheet.settings.quiz.options import (
     READINGS,
@@ -53,6 +53,7 @@ class _Table:
     ) -> None:
         width = max(len(row.cells) for row in (header, *rows))
         self.header, self.roles = header, [*roles, *[Role.BLANK] * (width - len(roles))]
+        self.places = [place_in(header.cell(column)) for column in range(width)]
         self.asks = self.roles.index(Role.QUESTION)
         self.rows = list(filter(self._is_a_question, rows))
         # In a CSV, a stray comma moves every later cell into the wrong column.
@@ -112,7 +113,12 @@ class _Table:
         while last + 1 < len(self.roles) and self.roles[last + 1] is Role.BLANK:
             last += 1
         columns = sorted({*self.columns(Role.OPTION, Role.WRONG), *range(first, last + 1)})
-        return self._answers(row, columns)
+        by_place = {self.places[column]: column for column in columns}
+        if None in by_place or 0 not in by_place or not 1 < len(by_place) == len(columns):
+            return self._answers(row, columns)
+        # The key C means the column headed C, wherever that has been moved.
+        places = range(max(filter(None, by_place)) + 1)
+        return [row.cell(by_place[place]) if place in by_place else "" for place in places]
 
     def _answers(self, row: QuizRow, columns: Sequence[int]) -> list[str]:
         """Return these cells, or the items of one cell under a heading such as "Options"."""

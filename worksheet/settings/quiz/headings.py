@@ -68,6 +68,15 @@ def role_of(heading: str) -> Role:
     return Role.OPTION if labels and role is Role.ANSWER else role
 
 
+def place_in(heading: str) -> int | None:
+    """Return the place, from 0, that a heading such as "C" or "Answer 3" gives its option."""
+    words = words_of(_ADVICE.sub("", heading))
+    places = [
+        int(word) - 1 if regex.fullmatch("[1-9]", word) else place_of_letter(word) for word in words
+    ]
+    return next((place for place in reversed(places) if place is not None), None)
+
+
 def roles_in(cells: Sequence[str]) -> list[Role] | None:
     """Return each column's role, or None if this row is not a row of headings."""
     if not any(role_of(cell) in (Role.QUESTION, Role.TERM) for cell in cells[:8]):

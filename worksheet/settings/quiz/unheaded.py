@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 import regex
 
+from worksheet.base.advice import quoted
+from worksheet.base.i18n import Phrase
 from worksheet.settings.quiz.blackboard import (
     blackboard_drafts,
     by_verdicts,
@@ -28,6 +30,11 @@ from worksheet.settings.quiz.options import (
 from worksheet.settings.quiz.pairs import paired_drafts
 from worksheet.settings.quiz.paper_lines import answer_in
 from worksheet.settings.quiz.rows import QuizRow
+
+ALWAYS_THE_SAME = Phrase(
+    "Every line ends in {text}, which would be its only wrong answer. Delete that column, or put "
+    "headings above, such as: Question | Right | Wrong"
+)
 
 
 def unheaded_drafts(rows: Sequence[QuizRow], is_typed: bool) -> list[DraftQuestion]:
@@ -56,11 +63,19 @@ def unheaded_drafts(rows: Sequence[QuizRow], is_typed: bool) -> list[DraftQuesti
     if with_keys := with_last_cell_as_key(rows):
         return keyed_drafts(with_keys)
     refuse_if_unsure(rows)
+    _refuse_cards_with_a_tag(rows)
     drafts = []
     for row in rows:
         (right, *wrong), _ = without_marks(row.filled[1:])
         drafts.append(DraftQuestion(row.line, row.cells[0], right, wrong))
     return drafts
+
+
+def _refuse_cards_with_a_tag(rows: Sequence[QuizRow]) -> None:
+    """Refuse flashcards with a third column, such as a topic, that says the same on every card."""
+    tag = rows[0].filled[2]
+    if len({row.filled[1] for row in rows}) > 2 and all(row.filled[2:] == [tag] for row in rows):
+        raise refusal(ALWAYS_THE_SAME, text=quoted(tag))
 
 
 def _captioned_key(row: QuizRow) -> str:
