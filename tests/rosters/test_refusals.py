@@ -81,6 +81,8 @@ def test_too_much_is_refused(read, source, cause):
         ('Name,Age\n"Moss, Ivy",7\n"Rao, Raj",7\nKai,7', None, "after a comma"),
         ("Ivy\n?ucja", None, "does not look like one: 2."),
         ("Ivy 1\nIvy 2\nRaj 4B", None, "does not look like one: 3."),
+        ("Maple\n\nIvy\nRaj\nKai", None, "does not look like one: 1."),
+        ("Maple\nIvy Ma\nRaj Rao\nKai Orr", None, "does not look like one: 1."),
         ("Red Maple\n\nIvy Moss\nRaj\nKai", None, "does not look like one: 1."),
         ("Ivy Raj Kai Eve", None, "does not look like one: 1."),
         ("Cyfenw,Enw\nMoss,Ivy", "2", "row 1 was read as a pupil"),

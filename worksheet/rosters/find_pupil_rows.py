@@ -57,7 +57,7 @@ def frame(table: Table, choice: str, has_header: bool | None) -> Frame:
     reasons |= asides_in(remaining(), columns_of(headings, *NAME_KINDS, ColumnKind.SURNAME))
     # Under a header, or a line such as "Foxes:", the first row is a pupil's.
     is_headed = header or Reason.SECTION in reasons.values()
-    if not is_headed and starts_with_one_word_title(remaining(), table):
+    if not is_headed and starts_with_one_word_title(remaining()):
         reasons[remaining()[0].number] = Reason.TITLE
     return Frame(header, remaining(), reasons)
 

@@ -171,9 +171,11 @@ def to_check(pupils: list[ListedPupil]) -> list[Phrase]:
 
 
 def set_apart(pupils: list[ListedPupil]) -> list[int]:
-    """Return [1] if only the first pupil has a gap below, since that may be a title; else []."""
+    """Return [1] if only the first pupil has a gap below or lacks a surname, as a title would."""
     gaps = [b.row > a.row + 1 for a, b in pairwise(pupils)]
-    return [1] if len(gaps) > 2 and gaps[0] and not any(gaps[1:]) else []
+    is_single = [" " not in pupil.name for pupil in pupils]
+    is_odd = any(each and each[0] and not any(each[1:]) for each in (gaps, is_single))
+    return [1] if len(pupils) > 3 and is_odd else []
 
 
 def unlike_names(names: list[str]) -> list[int]:
