@@ -134,6 +134,8 @@ def _changes_for(error: MazeError, asked: Values) -> Iterator[Change]:
         yield Change("same_maze", None, CLASHES["same_maze"])
     if field in ("trail", "picture") and not maze.format and format_for(maze) is not NEWEST:
         yield Change("format", NEWEST.number, TODAYS_VERSION)
+    if field == "trail" and maze.lattice != "square":
+        yield Change("lattice", None, CLASHES["lattice"])
     if field == "trail" and maze.style == "hidden":
         yield Change("style", None, TOO_FINE_TO_HIDE)
     if field == "trail" and maze.level_number is None and maze.style == "silhouette":
