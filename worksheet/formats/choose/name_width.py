@@ -1,7 +1,7 @@
 """From format 3: finds a word's maze whose paths have its level's width on its page.
 
 The maze gets coarser, then takes another row, then is only the first letter, and last is a panel.
-It is a panel too if its letters are too fine for its trail.
+It is a panel too if its letters have no room for its trail.
 Like `to_fit_page`, it judges by `engine/paper` and never by the real page.
 """
 
@@ -20,7 +20,7 @@ from worksheet.engine.subjects.subject import Subject
 from worksheet.engine.subjects.word import Word
 from worksheet.engine.text.shaping import GRAPHEME
 from worksheet.formats.choose.destination import Destination, Maker
-from worksheet.formats.choose.nearest_level import at_nearest_level, holds_trail, is_too_fine
+from worksheet.formats.choose.nearest_level import at_nearest_level, holds_trail, is_cramped
 from worksheet.formats.choose.request import Request
 from worksheet.formats.choose.to_fit_page import fit_to_page
 from worksheet.formats.choose.topic_pages import as_road
@@ -67,7 +67,7 @@ def _at_level(
     if request.settings.grid or request.settings.path_mm or not level_width(request.spec(word)):
         return fit_to_page(request, subjects, make, to)
     puzzle = _wide_enough(request, subjects, make, to)
-    if is_too_fine(puzzle, to):
+    if is_cramped(puzzle, to):
         with suppress(_TooNarrowError):
             panels = _Widener(request, word, make, to, [NameLayout.PANEL])
             if holds_trail(panel := panels.wide_only(request, subjects, 0), to):

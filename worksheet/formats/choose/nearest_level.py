@@ -73,9 +73,10 @@ def holds_trail(puzzle: Puzzle, to: Destination) -> bool:
     return _lack_of(puzzle, to) is None
 
 
-def is_too_fine(puzzle: Puzzle, to: Destination) -> bool:
-    """Return whether the maze has a whole page, and still no room for its trail's lettering."""
-    return _lack_of(puzzle, to) == _Lack(YOUNGER, FOR_THE_LETTERING)
+def is_cramped(puzzle: Puzzle, to: Destination) -> bool:
+    """Return whether a plumper shape might hold the trail that this maze does not."""
+    lack = _lack_of(puzzle, to)
+    return lack is not None and lack.warning in (FOR_THE_LETTERS, FOR_THE_LETTERING)
 
 
 def _with_picture(request: Request, asked: Level, fit: Callable[[Request], Puzzle]) -> Puzzle:
