@@ -81,7 +81,7 @@ def test_most_pictures_are_offered_to_the_youngest_and_the_rest_say_from_when(cl
         assert sum(each["available"] for each in listed) >= 0.8 * len(listed)
     later = next(name for name in catalogue() if newest(name).first_level == 1)
     with pytest.raises(worksheet.MazeError, match="starts from age 3–4"):
-        worksheet.make(picture=later, age=2)
+        worksheet.make(picture=later, age=2, format=2)
     assert later not in {
         worksheet.make(pictures=[later, "apple"], age=2, seed=n).puzzle.spec.picture
         for n in range(4)

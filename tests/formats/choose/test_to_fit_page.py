@@ -5,6 +5,8 @@ import re
 import pytest
 
 import worksheet
+from worksheet.engine.paper.estimate import Estimate
+from worksheet.engine.paper.rooms import PageSetup
 
 
 def narrowest_mm(document):
@@ -50,3 +52,9 @@ def test_the_width_that_a_refusal_advises_works_with_any_seed(settings):
     for seed in "123":
         sheet = worksheet.make(path_mm=advised, seed=seed, format=3, **settings)
         assert narrowest_mm(sheet) >= advised
+
+
+def test_a_route_that_is_wider_than_a_cell_all_the_way_has_a_width():
+    sheet = worksheet.make(code="giraffe-352R-T98C-402R-J091")
+    estimate = Estimate(sheet.puzzle.maze, PageSetup(), None, characters=False, bold=False)
+    assert 0.5 * narrowest_mm(sheet) < estimate.path_mm <= narrowest_mm(sheet)

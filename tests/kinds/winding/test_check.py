@@ -61,5 +61,5 @@ def test_the_retries_are_bounded(monkeypatch):
     seen = []
     monkeypatch.setattr(check, "faults", lambda maze: seen.append(maze) or ["bad"])
     with pytest.raises(worksheet.MazeError, match="no room for winding paths"):
-        worksheet.make(picture="whale", level=0, format=3)
+        worksheet.make(picture="whale", lattice="winding", format=3)
     assert len(seen) == MOST_UNSOUND
