@@ -62,8 +62,8 @@ def narrowest_white(maze: Maze, walls: Sequence[Weighted]) -> float:
             inside[number] = line == one_half
     one, other = shapely.STRtree(lines[~inside]).query(lines[inside], "dwithin", UNIT)
     if not len(one):
-        # A contour's corridor can be wider than a cell all the way.
-        return float(UNIT - widths.max())
+        # A contour's corridor can be wider than a cell all the way, and has heavier walls.
+        return float(UNIT - 2 * widths.max())
     apart = shapely.distance(lines[inside][one], lines[~inside][other])
     return float((apart - (widths[inside][one] + widths[~inside][other]) / 2).min())
 
