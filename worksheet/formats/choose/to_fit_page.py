@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from worksheet.base.errors import MazeError, TooLargeError
-from worksheet.base.i18n import Phrase, sentences
 from worksheet.engine.geometry import UNIT
 from worksheet.engine.paper.estimate import Estimate
 from worksheet.engine.spec import CONTOUR_GRIDS, LARGEST_GRID, LARGEST_WINDING_GRID, SMALLEST_GRID
@@ -19,6 +18,7 @@ from worksheet.engine.topic_builder import share_of_page
 from worksheet.engine.trails.quiz import quiz_too_long
 from worksheet.engine.trails.trail import NoRoomError
 from worksheet.formats.choose.destination import Destination, Maker
+from worksheet.formats.choose.path_width_refusal import PathWidthError
 from worksheet.formats.choose.request import Request
 from worksheet.formats.choose.topic_size import enlarged_for
 from worksheet.formats.puzzle import Puzzle
@@ -30,26 +30,15 @@ MOST_WITHOUT_ROOM, MOST_CELLS_WITHOUT_ROOM = 2 * MOST_CARVES, 1500
 LUCKIEST_WIDTH = 1.6
 """About how much wider one carve's paths can be than another's on the same board."""
 LONGEST_STRIDE = 0.8
+"""The least share of one grid that the next may be, where questions lie under the maze."""
 LAST_LEVEL_TO_WIND = 3
 """Wide winding paths have no room for the wrong turns of a later level."""
 WIDEST_PATH, WINDING_PATH = 0.9, 0.635
 """The most of a cell that a route's narrowest white can be, between walls and on winding paths."""
 FINEST_GRIDS = {"winding": LARGEST_WINDING_GRID, "contour": CONTOUR_GRIDS[-1]}
 ROOMY_WINDING_GRID = 22
-NARROWEST_MM = 3
 LEAST_CHARACTER_MM = 15.2
 """The smallest size of a character on a whole page. It shrinks with a practice sheet's room."""
-# Translators: {subject} is "This word", "This picture" or "The {picture}".
-TOO_NARROW = Phrase("{subject} has no maze with paths of {width} mm on this page.")
-NONE_SO_WIDE = Phrase("None of these pictures has a maze with paths of {width} mm on this page.")
-ASK_FOR = Phrase("Ask for {width} mm or less.")
-LEAVE_OUT = Phrase("Leave the path width out.")
-
-
-class TooNarrowError(MazeError):
-    """No maze has paths as wide as were asked for. `advised` is a width that works, or None."""
-
-    advised: float | None = None
 
 
 def fit_to_page(
@@ -108,18 +97,7 @@ class _Search:
             return max(self._near_misses, key=lambda each: each[0])[1]
         if not self._widest_mm:
             raise self._refusals[0]
-        # Another seed has another route, so the advice leaves something in hand.
-        advised = math.floor(self._widest_mm * 0.9 * 2) / 2
-        fault = NONE_SO_WIDE if subjects[1:] else TOO_NARROW
-        error = TooNarrowError(
-            "path_mm",
-            sentences(
-                fault.given(subject=subjects[0].called, width=float(self._least_mm)),
-                ASK_FOR.given(width=advised) if advised >= NARROWEST_MM else LEAVE_OUT,
-            ),
-        )
-        error.advised = advised if advised >= NARROWEST_MM else None
-        raise error
+        raise PathWidthError(subjects, self._least_mm, self._widest_mm)
 
     def _lattices(self) -> Iterator[Request]:
         """Yield the request, and then the other sort of path if the user left that open."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from worksheet.base.errors import BusyError, MazeError, TooLargeError
 from worksheet.base.i18n import Phrase
 from worksheet.documents.worksheet import Worksheet
-from worksheet.formats.choose.to_fit_page import TooNarrowError
+from worksheet.formats.choose.path_width_refusal import PathWidthError
 from worksheet.formats.registry import NEWEST, format_for
 from worksheet.settings.booklet import BookletSettings
 from worksheet.settings.class_set import PageSharing
@@ -143,10 +143,10 @@ def _changes_for(error: MazeError, asked: Values) -> Iterator[Change]:
         yield Change("level", STARTING_LEVEL, WITH_A_LEVEL.given(ages=ages))
     if field in ("trail", "paper") and look.trail:
         yield Change("trail", None, NO_TRAIL)
-    if isinstance(error, TooNarrowError):
+    if isinstance(error, PathWidthError):
         yield from _less_sharing(asked)
-        warning = NARROWER.given(width=error.advised) if error.advised else USUAL_WIDTH
-        yield Change("path_mm", error.advised, warning)
+        warning = NARROWER.given(width=error.advised_mm) if error.advised_mm else USUAL_WIDTH
+        yield Change("path_mm", error.advised_mm, warning)
 
 
 def _more_room(look: Look, asked: Values) -> Iterator[Change]:
