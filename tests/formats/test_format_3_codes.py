@@ -42,6 +42,7 @@ EXAMPLES = {
     ("image", "winding"): {"image": "logo", "level": 1},
     ("image", "hidden"): {"image": "logo", "style": "hidden", "grid": 30},
     ("image", "tone"): {"image": "face", "style": "tone", "grid": 12},
+    ("image", "stones"): {"image": "logo", "topic": "letter", "age": 4},
 }
 """A new kind needs a line here."""
 IMAGES = {"logo": images.logo, "face": lambda: images.as_file(logos.face().resize((48, 36)))}

@@ -23,6 +23,7 @@ from worksheet.formats.v3_pools import surprises_of, themes_after
 from worksheet.kinds.artwork.build.centre import CentreArtworkBuilder
 from worksheet.kinds.artwork.build.contours import ArtworkContourBuilder
 from worksheet.kinds.artwork.build.emblem import EmblemHiddenBuilder
+from worksheet.kinds.artwork.build.stones import ArtworkStonesBuilder
 from worksheet.kinds.artwork.build.tuned import TemptingArtworkPathsBuilder
 from worksheet.kinds.boxes.build.builder import BoxesBuilder
 from worksheet.kinds.bridges.build.builder import ArtworkBridgesBuilder, BridgesBuilder
@@ -104,14 +105,18 @@ _HIDDEN = (*_EVERY, _ALGORITHM, _FINGERPRINT, BitField("style", 0, ("hidden",)))
 _TONE = (*_EVERY, _ALGORITHM, _FINGERPRINT, BitField("style", 0, ("tone",)))
 
 
-def _practice(style: str, builder: TopicBuilder[Any]) -> tuple[Builder[Any], Fields]:
+_MIRRORED_DRAWING = (BitField("variation", 1, range(2)), BitField("revision", 3, range(1, 9)))
+
+
+def _practice(
+    style: str, builder: TopicBuilder[Any], subject: Fields = _MIRRORED_DRAWING
+) -> tuple[Builder[Any], Fields]:
     # Stones are never so small as to need the grid's highest bit, and the code has none to spare.
     coarse = BitField("grid", 6, range(64))
     return builder, (
         *(coarse if each.name == "grid" and builder.enlarges else each for each in _EVERY),
         BitField("style", 0, (style,)),
-        BitField("variation", 1, range(2)),
-        BitField("revision", 3, range(1, 9)),
+        *subject,
         *topic_fields(builder),
     )
 
@@ -134,6 +139,8 @@ _KINDS: dict[KindKey, tuple[Builder[Any], Fields]] = {
     ("picture", "boxes"): _practice("boxes", BoxesBuilder()),
     ("picture", "roads"): _practice("roads", RoadsBuilder()),
     ("image", "contour"): (ArtworkContourBuilder(), (*_CONTOURS[:6], _FINGERPRINT, _ENDS)),
+    # There is no room for the image's fingerprint. Another file fails the maze check instead.
+    ("image", "stones"): _practice("stones", ArtworkStonesBuilder(), subject=()),
 }
 """A kind's number in a code is its place here, so a new kind goes last. There is room for 64."""
 

@@ -31,8 +31,8 @@ NEED_ROWS = ("eller", "binary-tree", "sidewinder", "division")
 _FOR_SILHOUETTES = ("lattice", "outline", "level", "age", "loops", "bridges")
 NOT_FOR_STYLE = {"silhouette": (), "tone": _FOR_SILHOUETTES, "hidden": _FOR_SILHOUETTES}
 NOT_FOR_TOPICS = (
-    "word", "image", "style", "grid", "rows", "path_mm", "detail", "outline", "lattice",
-    "algorithm", "loops", "ends", "bridges",
+    "word", "style", "grid", "rows", "path_mm", "detail", "outline", "lattice", "algorithm",
+    "loops", "ends", "bridges",
 )  # fmt: skip
 
 Style = Literal["silhouette", "tone", "hidden"]

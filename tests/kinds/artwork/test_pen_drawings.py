@@ -66,8 +66,9 @@ def test_its_recipe_and_its_code_give_it_again():
         assert make_sheet(given, Site()).puzzle.maze.passages == sheet.puzzle.maze.passages
 
 
-def test_no_ink_lies_across_the_way_in_to_whole_squares():
-    puzzle = make(drawing(True), grid=9, outline="stepped").puzzle
+@pytest.mark.parametrize("grid", [7, 8, 10, 11])
+def test_no_ink_lies_across_the_way_in_to_whole_squares(grid):
+    puzzle = make(drawing(True), grid=grid, outline="stepped").puzzle
     marks = drawn(puzzle).over_route()["Decoration"]
     black = [shapely.Polygon(m.rings[0], m.holes) for m in marks if isinstance(m, Fill)]
     ways = [shapely.LineString([each.middle, each.far]) for each in puzzle.maze.openings]

@@ -21,8 +21,6 @@ class ArtworkStonesBuilder(OfDrawing, StonesBuilder):
 
     def silhouette(self, spec: Spec, subject: Subject, plan: StonesPlan) -> Silhouette:
         own = as_maybe_drawn(subject)
-        if own.artwork.shape.is_empty:
-            raise self.too_thin(spec, subject)
         return own.remembered(Silhouette, lambda: _with_features(own.features))
 
 
