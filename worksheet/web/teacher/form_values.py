@@ -20,7 +20,7 @@ from worksheet.settings.parsing import Values, is_blank, parse
 from worksheet.uploads.reading import upload_of
 from worksheet.web.http.language import page_language, said
 from worksheet.web.http.request import only
-from worksheet.web.teacher.topic_form import as_typed, topic_of, with_topic
+from worksheet.web.teacher.topic_form import as_typed, topic_of, topic_source, with_topic
 from worksheet.web.teacher.trail_form import controls_for, trail_text_from
 from worksheet.web.teacher.upload_fields import as_fields
 from worksheet.web.teacher.upload_frame import as_chosen, held_upload, hold_new
@@ -32,7 +32,7 @@ SOURCES = ("picture", "word", "image")
 def source_of(values: Values) -> str:
     """The open tab. A link has none, so it shows in what the link gives."""
     if topic_of(values):
-        return "picture"
+        return topic_source(values)
     if values.get("want") == "letters" or values.get("picture") == "names":
         return "word"
     if values.get("source") in SOURCES:
@@ -97,8 +97,8 @@ def values_for_another(puzzle: Puzzle) -> dict[str, str]:
     """The form, filled in for a maze like this one."""
     values = {name: as_text(value) for name, value in settings_of(puzzle.spec).items()}
     if puzzle.spec.topic:
-        return values | as_typed(puzzle.spec.topic)
-    if level := _level_of(puzzle):
+        values |= as_typed(puzzle.spec.topic)
+    elif level := _level_of(puzzle):
         # The level decides these again, and today may decide them otherwise.
         decided = {
             "grid": _grid_at(puzzle, level),

@@ -21,6 +21,7 @@ from worksheet.web.teacher.quiz_table import quiz_text
 from worksheet.web.teacher.topic_list import WRITING
 
 FIRST_CHOICES = {"practice": "sums", "writing": "handwriting"}
+OWN_PICTURE = "own"
 
 
 def topic_of(values: Values) -> str:
@@ -30,6 +31,14 @@ def topic_of(values: Values) -> str:
     group = {"practice": "practice", "letters": "writing"}.get(str(values["want"]))
     chosen = str(values.get(group) or FIRST_CHOICES[group]) if group else ""
     return "" if chosen == "word" else chosen
+
+
+def topic_source(values: Values) -> str:
+    """Return whether a topic fills one of our pictures or her own image."""
+    if "want" in values:
+        return "image" if values.get("topic_picture") == OWN_PICTURE else "picture"
+    is_own = values.get("picture") == OWN_PICTURE or values.get("image") or values.get("traced")
+    return "image" if is_own else "picture"
 
 
 def with_topic(settings: dict[str, Any], values: Values) -> dict[str, Any]:
@@ -69,7 +78,7 @@ def topic_controls(values: Values, source: str) -> dict[str, str]:
         "want": want,
         group: topic,
         box: str(values.get("topic_text") or ""),
-        "topic_picture": str(values.get("picture") or ""),
+        "topic_picture": OWN_PICTURE if source == "image" else str(values.get("picture") or ""),
         "topic_age": _age_in(values),
     }
 
