@@ -77,6 +77,11 @@ def test_a_booklet_cannot_grow_easier(client):
     assert pdf_after_warning(client, "/booklet", choices, "stays at its first level")
 
 
+def test_a_path_width_wins_over_squares_across(client):
+    choices = {"count": "2", "grid": "20", "path_mm": "8"}
+    assert pdf_after_warning(client, "/booklet", choices, "Squares across is not used")
+
+
 def test_name_mazes_are_not_the_same_for_everyone(client):
     choices = TWO_PUPILS | {"want": "letters", "writing": "word", "same_maze": "true"}
     choices |= {"level": "3"}

@@ -43,6 +43,7 @@ TOO_FINE_TO_HIDE = Phrase("A hidden maze is too fine for this trail, so the maze
 USUAL_SIZE = Phrase(
     "That many squares across do not suit this trail, so the maze has its own size."
 )
+SIZED_BY_WIDTH = Phrase("The narrowest path sets the size, so Squares across is not used.")
 WITH_A_LEVEL = Phrase("A maze with no level does not suit this trail, so it is for age {ages}.")
 NO_TRAIL = Phrase(
     "No such maze has room for the trail on this paper, so the sheet has none. "
@@ -126,6 +127,8 @@ def _changes_for(error: MazeError, asked: Values) -> Iterator[Change]:
         yield Change("style", None, NOT_HIDDEN)
     if field in ("picture", "word", "image") and maze.lattice != "square":
         yield Change("lattice", None, CLASHES["lattice"])
+    if field == "path_mm" and maze.grid:
+        yield Change("grid", None, SIZED_BY_WIDTH)
     if field == "trail" and maze.grid:
         yield Change("grid", None, USUAL_SIZE)
     if field in ("paper", "per_page", "trail", "topic_text", "picture"):
