@@ -12,6 +12,7 @@ from tests.support.images import as_file
 from worksheet.api import make_sheet
 from worksheet.documents.figures import kind_of, pen_for
 from worksheet.documents.layout.wording import Site
+from worksheet.formats.registry import builder_for
 from worksheet.render.marks import Fill
 from worksheet.settings.look import Look
 from worksheet.uploads.reading import read_upload
@@ -49,6 +50,26 @@ def black_discs(sheet):
 )
 def test_the_eyes_are_whole_and_black(has_head, settings):
     assert black_discs(make(drawing(has_head), **settings)) == 2
+
+
+def broad_face():
+    """Four marks that leave only a narrow way round them, in a body on long legs."""
+    picture = Image.new("RGB", (480, 640), "white")
+    pen = ImageDraw.Draw(picture)
+    pen.ellipse((30, 30, 450, 450), outline=PEN, width=7)
+    for x in (170, 310):
+        pen.line((x, 436, x, 620), PEN, 7)
+        for y in (170, 310):
+            pen.circle((x, y), 13, PEN)
+    return as_file(picture)
+
+
+@pytest.mark.parametrize(("level", "least_mm"), [(0, 12), (1, 9), (2, 7)])
+def test_paths_get_narrower_to_go_round_a_face_but_keep_their_ages_width(level, least_mm):
+    puzzle = make(broad_face(), level=level).puzzle
+    graph = builder_for(puzzle.spec).board(puzzle.spec, puzzle.subject)
+    assert len(graph.keep_off) == 4
+    assert graph.path_mm >= least_mm
 
 
 def test_the_head_is_no_part_of_the_maze_from_format_3():

@@ -1,6 +1,7 @@
 """An upload from format 3 on: its mazes are as hard as those of a built-in picture."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from worksheet.engine.board.board import Board
@@ -31,6 +32,23 @@ class TunedArtworkSquaresBuilder(OfDrawing, ArtworkSquaresBuilder, TunedLatticeB
 
 
 class TemptingArtworkPathsBuilder(OfDrawing, ArtworkPathsBuilder, TemptingWindingBuilder):
+    def usual_grid(self, spec: Spec, subject: Subject) -> int:
+        """Return the first grid whose paths go round a drawing's marks, at the level's width.
+
+        If there is none, it is the level's own grid, and the paths go over them.
+        """
+        usual = super().usual_grid(spec, subject)
+        if not (self.least_mm(spec) and as_maybe_drawn(subject).kept_clear):
+            return usual
+        for grid in self.grids_from(replace(spec, grid=usual), subject):
+            finer = replace(spec, grid=grid)
+            if self.misses_level(finer, subject, None):
+                break
+            board = super().board(finer, subject)
+            if board and not self.misses_level(finer, subject, board):
+                return grid
+        return usual
+
     def board(self, spec: Spec, subject: Subject) -> Any:
         return _round_features(super().board, spec, subject)
 
