@@ -22,10 +22,10 @@ from worksheet.engine.trails.words import picture_name
 
 T = TypeVar("T")
 
-CACHED_CELLS = 36_000
+CACHED_CELLS = 24_000
 """The most square cells to cache, or their weight in others.
 
-They take about 45 MB: two of the largest boards, or the contours of a class at level 4.
+They take 25 to 40 MB: one of the largest boards, or 25 contour boards at level 4.
 """
 UNVARIED = ("rectangle", "circle", "earth", "clock", "square")
 
