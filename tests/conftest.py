@@ -1,11 +1,15 @@
+import gc
 import os
+import sys
 import threading
+from functools import cache, lru_cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from worksheet.base.work import current_work
 from worksheet.config import PREFIX, Config
+from worksheet.engine.shapes import svg_drawing
 from worksheet.formats.choose import sharing
 from worksheet.uploads import sandbox
 from worksheet.web import create_app
@@ -25,6 +29,15 @@ os.environ["PICTURE_MAZE_NO_BROWSER"] = "true"
 
 # A busy test machine must not refuse a file. Tests of the wait set their own.
 sandbox.MAX_WAIT_SECONDS = 120
+
+# Without bytecode, each program that a test starts would compile the whole product again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+# At its usual pace the collector takes a tenth of the run, searching boards that hold no cycles.
+gc.set_threshold(100_000, 20, 100)
+# Several tests go through every drawing at every detail, which is more than a server keeps.
+svg_drawing.elements = cache(svg_drawing.elements.__wrapped__)
+_run_child_once = lru_cache(maxsize=40)(sandbox._run_child)
 
 
 # A little of every package, with the released PDFs standing in for the slow goldens.
@@ -46,6 +59,16 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.nodeid.startswith(QUICK):
             item.add_marker(pytest.mark.quick)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def each_file_read_once(monkeypatch):
+    """Many tests send the same logo, and get what the child made of it the first time."""
+    monkeypatch.setattr(sandbox, "_run_child", _run_child_once)
 
 
 @pytest.fixture(scope="session")

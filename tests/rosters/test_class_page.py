@@ -9,7 +9,6 @@ from pypdf import PdfReader
 import worksheet
 from tests.rosters.lists import xlsx
 from worksheet.documents.from_pdf import Enclosure
-from worksheet.web import create_app
 
 POLISH = "Imię;Grupa\nJaś;Żółwie\nPaweł;Żółwie\nOla;\n".encode("cp1250")
 
@@ -52,8 +51,7 @@ def file(data):
 
 
 @pytest.fixture
-def read():
-    client = create_app().test_client()
+def read(client):
     return lambda **list_: Form(client, **{"action": "read", "level": 1, "picture": "cat"} | list_)
 
 

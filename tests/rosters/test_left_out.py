@@ -5,7 +5,6 @@ import pytest
 import worksheet
 from tests.rosters.lists import read_names, shown
 from worksheet.rosters.reasons import row_numbers
-from worksheet.web import create_app
 
 LISTS = [
     ("Wang Ce\nLi Na\nTong\nTong Tong", "Wang Ce|Li Na|Tong|Tong Tong", ""),
@@ -70,9 +69,9 @@ def test_each_row_is_a_pupil_or_has_its_reason(text, pupils, left_out):
     assert ", ".join(f"{each.row} {each.reason.name}" for each in roster.left_out) == left_out
 
 
-def test_the_json_lists_the_rows_and_the_header_gives_only_their_numbers():
+def test_the_json_lists_the_rows_and_the_header_gives_only_their_numbers(client):
     names = "Łąka Primary\nName,Table,Role\nŁucja,7,student\nGus,8,teacher\nTotal,,"
-    body, client = {"names": names, "level": 1, "picture": "cat"}, create_app().test_client()
+    body = {"names": names, "level": 1, "picture": "cat"}
     assert client.post("/api/v1/class-set", json=body).json["left_out"] == [
         {"row": 1, "reason": "Looks like a title or a remark."},
         {"row": 4, "reason": "Marked as staff or a parent."},

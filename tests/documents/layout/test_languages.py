@@ -8,7 +8,10 @@ from tests.support.printed import reader, texts
 from worksheet.base.i18n import LANGUAGES
 from worksheet.engine.text.shaping import is_covered
 
-TEMPLATE = {message.id for message in catalogues.template() if message.id}
+
+@pytest.fixture(scope="module")
+def phrases():
+    return {message.id for message in catalogues.template() if message.id}
 
 
 def placeholders(text):
@@ -16,10 +19,10 @@ def placeholders(text):
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_every_phrase_is_translated_with_its_placeholders(language):
+def test_every_phrase_is_translated_with_its_placeholders(language, phrases):
     catalogue = catalogues.read(language)
     translated = {each.id: each for each in catalogue if each.id}
-    assert translated.keys() == TEMPLATE
+    assert translated.keys() == phrases
     for english, message in translated.items():
         assert not message.fuzzy
         forms = message.string if message.pluralizable else [message.string]

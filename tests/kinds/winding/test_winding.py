@@ -78,10 +78,11 @@ def rabbit(**look):
 
 
 def colours_in(sheet):
-    pixels = np.array(Image.open(io.BytesIO(sheet.png())).convert("RGB")).astype(int)
-    return (np.ptp(pixels, axis=2) > 20).mean(), ((pixels > 100) & (pixels < 240)).all(
-        axis=2
-    ).mean()
+    """The shares of the page that are coloured, and that are grey."""
+    page = Image.open(io.BytesIO(sheet.png())).convert("RGB")
+    counts, colours = map(np.array, zip(*page.getcolors(1 << 20), strict=True))
+    is_coloured, is_grey = np.ptp(colours, axis=1) > 20, ((colours > 100) & (colours < 240)).all(1)
+    return counts[is_coloured].sum() / counts.sum(), counts[is_grey].sum() / counts.sum()
 
 
 def test_colour_is_grey_for_winding_paths_and_none_for_squares_unless_asked():
