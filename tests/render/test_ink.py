@@ -8,7 +8,6 @@ import pytest
 import worksheet
 from tests.support import images, ink, sweeps
 from tests.support.printed import answer_pdf
-from worksheet.engine.shapes.catalogue import revisions
 
 
 def assert_sound(**settings):
@@ -17,7 +16,7 @@ def assert_sound(**settings):
     assert ink.faults(sheet.pdf(), maze.board, len(maze.loops)) == [], settings
 
 
-@pytest.mark.parametrize("picture", revisions().values(), ids=lambda each: each.file.stem)
+@pytest.mark.parametrize("picture", sweeps.drawings(15, "ink"), ids=lambda each: each.file.stem)
 def test_every_picture(picture):
     views = [
         {"grid": picture.min_grid["plain"], "detail": "plain"},

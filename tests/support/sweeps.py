@@ -4,6 +4,8 @@ and cuts every drawing at each grid up to that number."""
 import os
 
 from worksheet.engine.dice import Dice
+from worksheet.engine.shapes.catalogue import revisions
+from worksheet.formats.registry import FORMATS
 
 UP_TO = int(os.environ.get("SWEEP_UP_TO", 0))
 
@@ -11,3 +13,14 @@ UP_TO = int(os.environ.get("SWEEP_UP_TO", 0))
 def sample(cases, count, seed):
     cases = list(cases)
     return cases if UP_TO else Dice.from_seed(seed, "sample").shuffled(cases)[:count]
+
+
+def drawings(count, seed):
+    """A sample of the drawings that the goldens of formats 1 and 2 pin, and all the others."""
+    released = {name for names in FORMATS[2].themes.values() for name in names}
+    pinned = [
+        picture
+        for (name, revision), picture in revisions().items()
+        if name in released and revision <= FORMATS[2].revisions.get(name, 1)
+    ]
+    return sample(pinned, count, seed) + [p for p in revisions().values() if p not in pinned]

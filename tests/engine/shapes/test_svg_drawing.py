@@ -73,6 +73,11 @@ def sizes_to_sweep(picture, detail):
     return sweeps.sample(sizes, 1, picture.name + detail)
 
 
+@pytest.mark.parametrize(
+    "picture",
+    [each for each in sweeps.drawings(15, "offered") if each in DRAWINGS],
+    ids=lambda picture: picture.file.stem,
+)
 def test_whatever_is_offered_can_be_made(picture):
     for detail in DETAILS:
         drawing = read_drawing(picture.file, detail)
