@@ -1,15 +1,22 @@
 import os
 import shutil
 import threading
+from functools import cache
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from worksheet.web.server import create_server
-from worksheet.web.teacher.samples import SAMPLES, drawn_sample
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"]
+WITHOUT_IMAGES = (
+    "--blink-settings=loadsImagesAutomatically=false,"
+    # This takes the place of Playwright's own flag, which says that there is a mouse.
+    "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"
+)
+"""The form's 200 thumbnails are half of a test's time. Without them its layout is the same."""
 expect.set_options(timeout=20_000)
 
 
@@ -21,7 +28,8 @@ def base_url():
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch():
+    """Starts Chromium, once for each choice of flags."""
     # The shell draws no window round each page, so it needs much less processor time.
     first = os.environ.get("CHROMIUM", "chromium-headless-shell")
     names = (first, "chromium", "chromium-browser", "google-chrome")
@@ -29,11 +37,20 @@ def browser():
     if not program:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield cache(
+            lambda *flags: playwright.chromium.launch(
+                executable_path=program, args=[*QUIET, *NO_GPU, *flags]
+            )
+        )
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    return launch(WITHOUT_IMAGES)
 
 
 @pytest.fixture
-def open_page(browser, base_url):
+def open_page(launch, base_url):
     """Opens pages that fail the test on a script error, a blocked resource or another host."""
     faults, contexts = [], []
 
@@ -46,10 +63,8 @@ def open_page(browser, base_url):
         if request.url.startswith("http") and not request.url.startswith(base_url):
             faults.append(request.url)
 
-    def open_page(**options):
-        # Without a script no image is lazy, and a busy machine would time out drawing them all.
-        for name in () if options.get("java_script_enabled", True) else SAMPLES:
-            drawn_sample(name, "en")
+    def open_page(images=False, **options):
+        browser = launch() if images else launch(WITHOUT_IMAGES)
         context = browser.new_context(**{"viewport": {"width": 1280, "height": 900}} | options)
         contexts.append(context)
         context.set_default_timeout(20_000)
@@ -70,17 +85,21 @@ def page(open_page):
     return open_page()
 
 
+SERIOUS_FAULTS = """async () => {
+  const lesser = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+  const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+  const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html.slice(0, 120))]);
+}"""
+
+
 @pytest.fixture(scope="session")
 def check_accessibility():
-    axe = Axe()
+    """Fails on a serious or critical fault. The rules for lesser faults are not run."""
+    script = Axe().axe_script
 
     def check(page):
-        violations = axe.run(page).response["violations"]
-        serious = [
-            (found["id"], [node["html"][:120] for node in found["nodes"]])
-            for found in violations
-            if found["impact"] in ("serious", "critical")
-        ]
-        assert serious == []
+        page.evaluate(script)
+        assert page.evaluate(SERIOUS_FAULTS) == []
 
     return check

@@ -1,4 +1,4 @@
-"""Every operation, run in /api/docs just as the viewer fills it in."""
+"""Operations, run in /api/docs just as the viewer fills it in."""
 
 import json
 from urllib.parse import parse_qsl, urlsplit
@@ -7,9 +7,25 @@ import pytest
 from playwright.sync_api import expect
 
 import worksheet
+from tests.support import sweeps
 from worksheet.web.api.openapi import openapi_file
 
 OPERATIONS = [each for path in openapi_file()["paths"].values() for each in path.values()]
+
+
+def one_of_each_sort():
+    """The operations that bring a new parameter or a new type of answer.
+
+    The viewer takes seconds over each. Those without parameters are quicker, so they come first.
+    """
+    seen = set()
+    most_first = sorted(OPERATIONS, key=lambda each: -len(each.get("parameters", [])))
+    for operation in sorted(most_first, key=lambda each: "parameters" in each):
+        traits = {each["name"] for each in operation.get("parameters", [])}
+        traits |= set(operation["responses"]["200"]["content"])
+        if sweeps.UP_TO or not traits <= seen:
+            yield operation
+        seen |= traits
 
 
 def run(page, operation, media_type=None, file=None):
@@ -30,14 +46,31 @@ def run(page, operation, media_type=None, file=None):
 
 
 @pytest.fixture
-def viewer(page, base_url):
+def viewer(open_page, base_url):
+    page = open_page(images=True)
     page.goto(f"{base_url}/api/docs")
     expect(page.locator(".opblock")).to_have_count(len(OPERATIONS))
     return page
 
 
-def test_every_operation_answers_its_example_and_the_answer_is_shown(viewer):
-    for operation in OPERATIONS:
+def test_every_operation_answers_its_example(client):
+    for path, operations in openapi_file()["paths"].items():
+        for method, operation in operations.items():
+            parameters = operation.get("parameters", [])
+            query = {each["name"]: each["example"] for each in parameters if "example" in each}
+            assert {each["name"] for each in parameters if each.get("required")} <= set(query)
+            if method == "get":
+                assert query
+                answer = client.get(path, query_string=query)
+            else:
+                body = operation["requestBody"]["content"]["application/json"]["example"]
+                answer = client.post(path, json=body)
+            assert answer.status_code == 200, operation["operationId"]
+            assert answer.mimetype in operation["responses"]["200"]["content"]
+
+
+def test_the_viewer_sends_the_example_alone_and_shows_the_answer(viewer):
+    for operation in one_of_each_sort():
         answer, block = run(viewer, operation)
         if answer.request.method == "POST":
             example = operation["requestBody"]["content"]["application/json"]["example"]
@@ -46,6 +79,8 @@ def test_every_operation_answers_its_example_and_the_answer_is_shown(viewer):
             given = [each for each in operation["parameters"] if "example" in each]
             sent = dict(parse_qsl(urlsplit(answer.url).query))
             assert sent == {each["name"]: str(each["example"]) for each in given} != {}
+            if any(each["name"] == "algorithm" for each in operation["parameters"]):
+                expect(block).to_contain_text("The generator that carves the maze.")
         shown, kind = block.locator(".live-responses-table"), answer.headers["content-type"]
         if kind.startswith("image/"):
             assert shown.locator("img").evaluate("it => it.decode().then(() => it.naturalWidth)")

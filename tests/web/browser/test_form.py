@@ -19,11 +19,14 @@ from tests.web.browser.steps import (
     with_and_without_script,
 )
 
+EASY = "/?picture=heart&level=1"
+"""A quick maze, for tests that are not about the surprise that the bare form shows."""
+
 
 @with_and_without_script
 def test_choose_preview_download_and_reprint(open_page, base_url, script):
     page = open_page(java_script_enabled=script)
-    page.goto(base_url + "/?picture=cat")
+    page.goto(base_url + EASY)
     page.get_by_role("radio", name="Rocket").check()
     page.get_by_role("radio", name="Level 2").check()
     page.get_by_label("Add the answer page").check()
@@ -74,7 +77,7 @@ def test_search_and_pictures_that_need_more_squares(page, base_url):
 
 
 def test_by_keyboard_alone(page, base_url):
-    page.goto(base_url + "/?picture=cat")
+    page.goto(base_url + "/?picture=cat&level=1")
     page.get_by_label("Search the pictures").focus()
     page.keyboard.press("Tab")
     page.keyboard.press("ArrowRight")
@@ -96,15 +99,15 @@ def test_a_mistake_is_marked_and_then_cleared(page, base_url, check_accessibilit
 
 
 def test_a_code_in_the_seed_box_leads_to_its_maze(page, base_url):
-    code = worksheet.make(picture="owl").code
-    page.goto(base_url + "/?picture=cat")
+    code = worksheet.make(picture="owl", level=1).code
+    page.goto(base_url + EASY)
     unfold(page).get_by_label("Seed").fill(code)
     assert shown(page, "owl") == code
 
 
 def test_copy_picture(open_page, base_url):
     page = open_page(permissions=["clipboard-read", "clipboard-write"])
-    page.goto(base_url)
+    page.goto(base_url + EASY)
     press(page, "Copy picture")
     expect(page.locator("#message")).to_contain_text("Copied")
     assert page.evaluate("async () => (await navigator.clipboard.read())[0].types") == ["image/png"]
@@ -112,12 +115,12 @@ def test_copy_picture(open_page, base_url):
 
 def test_without_script_the_picture_is_saved(open_page, base_url):
     page = open_page(java_script_enabled=False)
-    page.goto(base_url)
+    page.goto(base_url + EASY)
     assert Image.open(io.BytesIO(download(page, "Save picture"))).format == "PNG"
 
 
 def test_a_word(page, base_url):
-    page.goto(base_url)
+    page.goto(base_url + "/?picture=heart")
     choose_name_maze(page)
     page.get_by_label("A name, a word or a number").fill("Mia")
     expect(page.locator("#word-error")).to_be_empty()
@@ -128,7 +131,7 @@ def test_a_word(page, base_url):
 @with_and_without_script
 def test_uploads_as_outline_hidden_picture_and_tone_maze(open_page, base_url, script):
     page = open_page(java_script_enabled=script)
-    page.goto(base_url)
+    page.goto(base_url + "/?picture=heart")
     page.get_by_role("radio", name="My own", exact=True).check()
     upload(page, "#image", images.logo())
     update(page, script)
@@ -254,7 +257,9 @@ def test_pages_are_accessible_and_fit(open_page, base_url, check_accessibility, 
         assert page.evaluate("document.documentElement.scrollWidth") <= width, path
 
 
-def test_the_api_viewer_works_offline(page, base_url):
-    page.goto(base_url + "/api/docs")
-    page.get_by_text("A maze as JSON").first.click()
-    expect(page.get_by_text("The generator that carves the maze.").first).to_be_visible()
+def test_the_tiles_show_their_pictures(open_page, base_url):
+    """Other tests of the form fetch no images."""
+    page = open_page(images=True)
+    page.goto(base_url + EASY)
+    for image in (".brand img", ".wants img", ".gallery .tile:has(:checked) img"):
+        page.locator(image).first.evaluate("image => image.decode()")

@@ -19,6 +19,7 @@ from tests.web.browser.steps import (
 )
 
 HEART = "/?picture=heart"
+EASY = HEART + "&level=1"
 
 
 def hold_previews(page):
@@ -59,17 +60,17 @@ def test_an_earlier_sheet_keeps_both_its_level_and_its_size(page, base_url):
 @with_and_without_script
 def test_an_answer_on_show_is_downloaded_too(open_page, base_url, script):
     page = open_page(java_script_enabled=script)
-    page.goto(base_url + HEART)
+    page.goto(base_url + EASY)
     press(page, "Show the answer")
     expect(page.get_by_text("its page will be printed too")).to_be_in_viewport()
     assert ["Answer" in text for text in texts(download(page))] == [False, True]
 
 
 def test_a_download_with_the_network_down_keeps_the_page(browser, base_url):
-    code = worksheet.make(picture="heart").code
+    code = worksheet.make(picture="heart", level=1).code
     with browser.new_context() as context:
         page = context.new_page()
-        for path in (HEART, f"/m/{code}", "/class?picture=heart"):
+        for path in (EASY, f"/m/{code}", "/class?picture=heart&level=1"):
             page.goto(base_url + path)
             if "class" in path:
                 page.get_by_label("Paste the names").fill("Mia")
@@ -85,7 +86,7 @@ def test_a_download_with_the_network_down_keeps_the_page(browser, base_url):
 
 
 def test_print_during_a_slow_preview_opens_its_tab_at_once(page, base_url):
-    page.goto(base_url + HEART)
+    page.goto(base_url + EASY)
     release = hold_previews(page)
     page.get_by_role("radio", name="Star", exact=True).check()
     with page.expect_popup():
@@ -98,7 +99,7 @@ def test_print_during_a_slow_preview_opens_its_tab_at_once(page, base_url):
 
 
 def test_another_maze_is_not_dropped_by_a_tick(page, base_url):
-    page.goto(base_url + HEART)
+    page.goto(base_url + EASY)
     seed = page.locator("#shown-seed").inner_text()
     release = hold_previews(page)
     press(page, "Another maze")
@@ -110,7 +111,7 @@ def test_another_maze_is_not_dropped_by_a_tick(page, base_url):
 
 def test_on_a_phone_without_script_the_notice_is_in_sight(open_page, base_url):
     page = open_page(java_script_enabled=False, viewport={"width": 360, "height": 640})
-    page.goto(base_url + HEART)
+    page.goto(base_url + EASY)
     page.get_by_role("radio", name="Age 5–6").check()
     press(page, "Download PDF")
     expect(page.get_by_text("Press again to get this one")).to_be_in_viewport(ratio=1)
@@ -131,7 +132,7 @@ def test_on_a_phone_the_tab_order_runs_down_the_page(open_page, base_url):
 
 
 def test_small_surprises(page, base_url):
-    page.goto(base_url + HEART)
+    page.goto(base_url + EASY)
     page.get_by_label("Search the pictures").press("Enter")
     expect(page.get_by_role("radio", name="Heart")).to_be_checked()
 

@@ -5,7 +5,9 @@ from playwright.sync_api import expect
 from tests.support.images import logo
 
 
-def test_the_frame_and_the_parts_follow_the_mouse_and_the_keys(page, base_url, check_accessibility):
+def test_the_frame_and_the_parts_follow_mouse_and_keys(open_page, base_url, check_accessibility):
+    page = open_page(images=True)
+
     def settled(left_out):
         expect(page.locator("[aria-busy=true]")).to_have_count(0)
         expect(page.locator(".framing .part[aria-checked=false]")).to_have_count(left_out)

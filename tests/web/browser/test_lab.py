@@ -182,7 +182,7 @@ def test_the_pages_are_accessible_and_fit_a_phone(
 
 @pytest.mark.parametrize(("route", "words"), [("race", "Dead ends"), ("evolve", "Solved in")])
 def test_without_javascript_the_pages_show_the_ending(open_page, base_url, route, words):
-    page = open_page(java_script_enabled=False)
+    page = open_page(images=True, java_script_enabled=False)
     page.goto(f"{base_url}/lab/{route}?seed=1")
     expect(page.get_by_text(words).first).to_be_visible()
     assert page.get_by_alt_text("The finished maze").first.evaluate("image => image.naturalWidth")

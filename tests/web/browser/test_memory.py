@@ -86,7 +86,7 @@ def test_a_word_a_name_and_an_upload_stay_in_the_tab(open_page, base_url, script
 @with_and_without_script
 def test_a_corrected_class_table(open_page, base_url, script):
     page = open_page(java_script_enabled=script)
-    page.goto(base_url + "/class?picture=heart")
+    page.goto(base_url + "/class?picture=heart&level=1")
     page.get_by_label("Paste the names").fill("Mia\nZoe")
     press(page, "Read the list")
     page.get_by_label("Name in row 2").fill("Zoë")
@@ -109,7 +109,7 @@ def test_a_corrected_class_table(open_page, base_url, script):
 @with_and_without_script
 def test_a_booklet(open_page, base_url, script):
     page = open_page(java_script_enabled=script)
-    page.goto(base_url + "/booklet?picture=heart")
+    page.goto(base_url + "/booklet?picture=heart&count=2&level=1&last_level=1")
     page.get_by_label("A cover").uncheck()
     page.get_by_label("Answers at the back").uncheck()
     update(page, script)
@@ -139,7 +139,7 @@ def test_a_reprinted_word(open_page, base_url, script):
 @with_and_without_script
 def test_changing_the_language_keeps_her_work(open_page, base_url, script):
     page = open_page(java_script_enabled=script)
-    page.goto(base_url + "/?word=Al")
+    page.goto(base_url + "/?word=Al&level=1")
     code = shown(page, "word")
     page.get_by_label("Language of this page").select_option("Deutsch")
     if not script:
@@ -158,17 +158,17 @@ def test_changing_the_language_keeps_her_work(open_page, base_url, script):
 
 def test_paper_and_language_are_remembered_for_next_time(open_page, base_url):
     page = open_page(locale="es-MX")
-    page.goto(base_url + "/?picture=heart")
+    page.goto(base_url + "/?picture=heart&level=1")
     expect(page.locator("html")).to_have_attribute("lang", "es")
     expect(page.locator("#paper")).to_have_value("letter")
     page.locator("#paper").select_option("a3")
     page.locator("#page_lang").select_option("en")
     expect(page.locator("html")).to_have_attribute("lang", "en")
     next_time = page.context.new_page()
-    next_time.goto(base_url + "/?picture=heart")
+    next_time.goto(base_url + "/?picture=heart&level=1")
     expect(next_time.get_by_label("Paper")).to_have_value("a3")
     assert "Heart maze" in texts(download(next_time))[0]
-    next_time.goto(base_url + "/?picture=heart&paper=a5")
+    next_time.goto(base_url + "/?picture=heart&level=1&paper=a5")
     expect(next_time.get_by_label("Paper")).to_have_value("a5")
 
 

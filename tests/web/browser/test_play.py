@@ -17,7 +17,7 @@ from tests.support.portal import serve_portal
 MANUAL = (Path(__file__).parents[3] / "docs/play.md").read_text("utf-8")
 LATTICES = ["winding", "square", "hexagon", "triangle", "ring"]
 ARROWS = {"Right": 0, "Down": 90, "Left": 180, "Up": -90}
-TABLET = {"viewport": {"width": 800, "height": 600}, "has_touch": True}
+TABLET = {"viewport": {"width": 800, "height": 600}, "has_touch": True, "reduced_motion": "reduce"}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 
 
