@@ -98,7 +98,7 @@ def test_forms_links_and_assets_keep_the_prefix(school):
         assert len(addresses) > 3
         for address in (urljoin(page.url, unescape(each)) for each in addresses):
             assert address.startswith(school.root)
-            one_of_each[re.sub(r"(?<=\?).*|(?<=/pictures/).*", "", address)] = address
+            one_of_each[re.sub(r"(\?|/pictures/|/samples/).*", r"\1", address)] = address
     for address in one_of_each.values():
         assert school.get(address).status_code == 200, address
 
