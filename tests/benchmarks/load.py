@@ -22,7 +22,8 @@ from urllib.parse import urlencode
 import requests
 
 import worksheet
-from tests.support import images
+from tests.benchmarks.uploads import phone_photo
+from tests.support import images, logos
 from tests.support.names import NAMES
 from tests.web.servers.processes import all_at_once, free_port, running
 
@@ -152,8 +153,7 @@ def live():
 def memory(rounds=4):
     """Each round has eight long jobs at once, beside uploads and single sheets."""
     dice, pictures = random.Random(1), worksheet.picture_names()
-    photo = images.as_file(images.scene().resize((4000, 3000)), "JPEG")
-    files = [photo, images.logo(), images.as_file(images.scene())]
+    files = [phone_photo(), images.logo(), logos.badge()]
 
     def long_job(number):
         if number == 0:

@@ -93,3 +93,21 @@ def test_connections_stay_under_the_limit_on_open_files(limits, raised, connecti
     monkeypatch.setattr(resource, "setrlimit", lambda _, new: now.append(new))
     assert server._connections_allowed() == connections
     assert now[-1] == (raised, limits[1])
+
+
+def test_sheets_take_turns_but_a_pupil_and_a_long_job_take_none(gate, monkeypatch):
+    monkeypatch.setattr(jobs, "MOST_SHORT", 1)
+    app, sheet = create_app(Config()), "/sheet.pdf?picture=rectangle&grid=8"
+    turns, client = app.extensions["jobs"].short_turns, app.test_client
+    with ThreadPoolExecutor(2) as threads:
+        long = threads.submit(client().post, "/class-set.pdf", data=SET | {"job": "a"})
+        until(lambda: client().get("/progress/a").json)
+        code = client().get(sheet).headers["X-Maze-Code"]
+        with turns:
+            waiting = threads.submit(client().get, sheet)
+            for path in (f"/play/{code}", "/healthz", "/static/base.css"):
+                assert client().get(path).status_code == 200
+            gate.release(100)
+            assert long.result().status_code == 200
+            assert not waiting.done()
+        assert waiting.result().status_code == 200

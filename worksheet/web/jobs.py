@@ -1,4 +1,4 @@
-"""Makes long jobs take turns, tells their progress, and stops work whose client has left."""
+"""Makes requests take turns, tells a long job's progress, and stops work whose client has left."""
 
 import socket
 import threading
@@ -20,7 +20,13 @@ routes = Blueprint("jobs", __name__)
 FEWEST_SHEETS = 4
 """A request for so many sheets is a long job."""
 MOST_RUNNING, MOST_JOBS = 2, 12
+MOST_SHORT = 5
+"""Other requests at work at once. Threads share one core, so more would only take more memory."""
+NEVER_WAITING = (None, "assets", "jobs", "play_page")
+"""The blueprints of static files, /healthz, progress and pupils' pages."""
 TOO_MANY = Phrase("Many class sets and booklets are being made just now. Try again in a minute.")
+LOOK_UP_SECONDS = 5
+"""A waiting request loses its place in the line when it looks for its client, so that is seldom."""
 CLIENT_CLOSED_REQUEST = 499
 
 
@@ -30,6 +36,7 @@ class Jobs:
     def __init__(self) -> None:
         self.workers, self.start_method = 0, "spawn"
         """By default a job stays in its own thread, since not every server can start processes."""
+        self.short_turns = threading.Semaphore(MOST_SHORT)
         self._line: list[Job] = []
         self._lock = threading.Lock()
 
@@ -56,11 +63,18 @@ class Job(PooledWork):
     def __init__(self, jobs: Jobs, has_left: Callable[[], bool]) -> None:
         super().__init__(jobs.workers, FEWEST_SHEETS, jobs.start_method)
         self._jobs, self._has_left, self._is_long = jobs, has_left, False
+        self._short_turn = ExitStack()
         self.name = ""
         """What our page calls it when it asks for its progress."""
 
+    def wait_for_short_turn(self) -> None:
+        while not self._jobs.short_turns.acquire(timeout=LOOK_UP_SECONDS):
+            self.check()
+        self._short_turn.callback(self._jobs.short_turns.release)
+
     def take_on(self, sheets: int) -> None:
         if sheets >= FEWEST_SHEETS and not self._is_long:
+            self._short_turn.close()
             self.name = request.form.get("job", "")
             self._jobs.join(self)
             self._is_long = True
@@ -75,6 +89,7 @@ class Job(PooledWork):
 
     def close(self) -> None:
         super().close()
+        self._short_turn.close()
         self._jobs.leave(self)
 
 
@@ -87,7 +102,8 @@ def install(app: Flask) -> None:
     def begin() -> None:
         g.work = ExitStack()
         g.work.enter_context(doing(job := Job(jobs, _test_for_leaving(request.environ))))
-        # It may have waited for a thread.
+        if request.blueprint not in NEVER_WAITING:
+            job.wait_for_short_turn()
         job.check()
 
     @app.teardown_request

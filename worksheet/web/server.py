@@ -1,23 +1,28 @@
 """The server behind `picture-maze serve`."""
 
+import ctypes
 import logging
 import multiprocessing
+import platform
 import sys
 
 from waitress import server
 
 from worksheet.base.pool import usable_cores
 from worksheet.web import create_app
-from worksheet.web.jobs import MOST_JOBS, Jobs
+from worksheet.web.jobs import Jobs
 from worksheet.web.network import in_link, network_hosts
 from worksheet.web.waitress_limits import refuse_in_our_words
 
 OWN_ADDRESSES = {"0.0.0.0": "127.0.0.1", "[::]": "[::1]"}
-THREADS_FOR_PAGES = 6
+THREADS = 48
+"""Most only wait for their turn, and must leave one free for a pupil's page."""
 CONNECTIONS = 400
 """Six for each browser in a staff meeting."""
 FILES_A_CONNECTION, OTHER_FILES = 3, 150
 """A connection may have its socket and two temporary files. Workers and uploads need pipes."""
+M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
+"""The numbers of two options in glibc's malloc.h."""
 
 
 def where_it_is(host: str, port: int) -> str:
@@ -38,6 +43,7 @@ def _own(host: str) -> str:
 def create_server(host: str, port: int) -> server.BaseWSGIServer | server.MultiSocketServer:
     app = create_app()
     app.config["LISTENING_ON"] = host
+    _limit_malloc()
     _give_workers(app.extensions["jobs"])
     # A class pressing Print together is a queue, not a fault.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -45,7 +51,7 @@ def create_server(host: str, port: int) -> server.BaseWSGIServer | server.MultiS
         app,
         host=host,
         port=port,
-        threads=MOST_JOBS + THREADS_FOR_PAGES,
+        threads=THREADS,
         connection_limit=_connections_allowed(),
         # With this, waitress goes on reading a connection, and so sees its client leave.
         channel_request_lookahead=1,
@@ -63,6 +69,14 @@ def _give_workers(jobs: Jobs) -> None:
         # A worker forked from a process that has loaded the product saves a second of every job.
         jobs.start_method = "forkserver"
         multiprocessing.set_forkserver_preload(["worksheet.api"])
+
+
+def _limit_malloc() -> None:
+    """Have glibc give memory back. Left alone, it keeps each thread's largest need for ever."""
+    if platform.libc_ver()[0] == "glibc":
+        set_option = ctypes.CDLL(None).mallopt
+        set_option(M_ARENA_MAX, 1)
+        set_option(M_MMAP_THRESHOLD, 512 * 1024)
 
 
 def _connections_allowed() -> int:
