@@ -17,6 +17,8 @@ def test_a_booklet(page, base_url, gate, check_accessibility):
     expect(page.locator("#working")).to_be_hidden()
     with page.expect_download():
         press(page, "Download the booklet")
+        # Two mazes are tried before the booklet is begun.
+        gate.release(2)
         for share in (0.1, 0.2):
             gate.release()
             expect_share(page, share)
@@ -27,7 +29,8 @@ def test_a_booklet(page, base_url, gate, check_accessibility):
 
 
 def test_a_class_set_that_opens_in_another_tab(page, base_url, gate):
-    gate.release(5)
+    # One sheet is tried before each set.
+    gate.release(6)
     page.goto(base_url + "/class?picture=rectangle&grid=8")
     page.locator("#names").fill("Al\nBo\nCy\nDi\nEd")
     page.locator("#read").click()
@@ -35,7 +38,7 @@ def test_a_class_set_that_opens_in_another_tab(page, base_url, gate):
     assert page.locator("[name=job]").count() == 0
     with page.expect_download():
         press(page, "Print")
-        gate.release()
+        gate.release(2)
         expect_share(page, 0.14)
         gate.release(100)
     expect(page.locator("#working")).to_be_hidden()

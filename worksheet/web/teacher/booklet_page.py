@@ -6,10 +6,11 @@ from flask import Blueprint, Response, make_response, render_template, request
 
 from worksheet.api.booklets import OLDEST_BOOKLET_FORMAT, make_booklet
 from worksheet.base.errors import MazeError
+from worksheet.base.work import current_work
 from worksheet.documents.worksheet import Worksheet
 from worksheet.settings.booklet import USUAL_LEVEL, BookletSettings
 from worksheet.settings.maze import NOT_FOR_STYLE
-from worksheet.settings.parsing import Values, is_blank
+from worksheet.settings.parsing import Values, is_blank, parse
 from worksheet.web.http.request import only, page_values, site
 from worksheet.web.http.response import HOMEWORK_BUTTONS, first_page, send
 from worksheet.web.http.statuses import status_of
@@ -78,6 +79,8 @@ def _booklet(values: dict[str, Any], is_preview: bool = False) -> Worksheet:
 
     if is_preview:
         return made_to_fit(settings, start)
+    # The trial is part of the job, and waits its turn with the rest.
+    current_work().take_on(parse(BookletSettings, settings).count)
     return made_to_fit(settings, lambda asked: make_booklet(asked, site(), upload), trial=start)
 
 

@@ -7,6 +7,7 @@ from flask import Blueprint, Response, make_response, render_template, request
 from worksheet.api import make_set
 from worksheet.base.errors import MazeError
 from worksheet.base.i18n import Phrase, counted
+from worksheet.base.work import current_work
 from worksheet.documents.worksheet import Worksheet
 from worksheet.formats.registry import FORMATS, NEWEST
 from worksheet.rosters.enrolment import NOBODY
@@ -193,6 +194,8 @@ def _class_set(values: dict[str, Any], rows: list[PupilRow]) -> Worksheet:
     def for_all(asked: Values) -> Worksheet:
         return make_set({"pupils": pupils, "name_mazes": spells_names, **asked}, site(), upload)
 
+    # The trial is part of the job, and waits its turn with the rest.
+    current_work().take_on(len(pupils))
     return made_to_fit(settings, for_all, trial=lambda asked: for_all({**asked, "pupils": first}))
 
 
