@@ -31,8 +31,8 @@ LUCKIEST_WIDTH = 1.6
 """About how much wider one carve's paths can be than another's on the same board."""
 LONGEST_STRIDE = 0.8
 """The least share of one grid that the next may be, where questions lie under the maze."""
-LAST_LEVEL_TO_WIND = 3
-"""Wide winding paths have no room for the wrong turns of a later level."""
+WIDEST_TO_WIND = {3: 7, 4: 0, 5: 0, 6: 0}
+"""By level, in millimetres. Wider winding paths have no room for its wrong turns."""
 WIDEST_PATH, WINDING_PATH = 0.9, 0.635
 """The most of a cell that a route's narrowest white can be, between walls and on winding paths."""
 FINEST_GRIDS = {"winding": LARGEST_WINDING_GRID, "contour": CONTOUR_GRIDS[-1]}
@@ -103,8 +103,8 @@ class _Search:
         """Yield the request, and then the other sort of path if the user left that open."""
         request = self._request
         yield request
-        may_wind = not request.level or request.level.number <= LAST_LEVEL_TO_WIND
-        if self._least_mm and may_wind and not request.settings.given("lattice"):
+        widest_mm = WIDEST_TO_WIND.get(request.level.number if request.level else 0, math.inf)
+        if 0 < self._least_mm < widest_mm and not request.settings.given("lattice"):
             other = request.on_lattice("square" if request.lattice == "winding" else "winding")
             with suppress(MazeError):
                 other.check()
