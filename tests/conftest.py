@@ -44,12 +44,13 @@ _run_child_once = lru_cache(maxsize=40)(sandbox._run_child)
 QUICK = tuple(
     f"tests/{start}"
     for start in """
-    base settings engine/maze engine/text engine/trails/test_sums rosters/test_roster.py
+    base/test_gc_pause settings engine/maze engine/text engine/trails/test_sums
+    rosters/test_roster.py
     formats/test_released_pdfs formats/test_format_3_codes formats/test_which_format
-    kinds/handwriting kinds/stones/test_topic_text
+    kinds/handwriting/test_letter_strokes kinds/stones/test_topic_text
     render/test_answers render/test_printed_marks render/test_label_marks uploads/test_edges
     documents/test_paper_words documents/test_topics
-    web/test_topic_pages web/test_homework
+    web/test_bodies web/test_homework
     """.split()  # noqa: SIM905
 )
 

@@ -203,5 +203,7 @@ CLASS = HEADER + "Mia,Orr\nZoe,Li\nRaj,Rao\n"
     ],
 )
 def test_adding_the_new_names_gives_each_pupil_one_row(read, old, typed, new, names):
-    page = read(names=old).send(**typed).send("join", names=new)
+    # Each step previews the whole set, so its mazes are the quickest that there are.
+    page = read(names=old, picture="rectangle", lattice="square")
+    page = page.send(**typed).send("join", names=new)
     assert "|".join(page.names) == names
