@@ -54,7 +54,7 @@ def test_stones_that_do_not_fit_their_picture_fill_a_rectangle():
 def test_a_hopeless_quiz_is_refused_after_one_maze(monkeypatch):
     carved, carve = [], one_maze.choose_carve
     monkeypatch.setattr(one_maze, "choose_carve", lambda *args: carved.append(1) or carve(*args))
-    quiz = "\n".join(f"{number} + 1 | {number + 1} | 99" for number in range(12))
+    quiz = "\n".join(f"{number} + 1 | {number + 1} | {number + 50}" for number in range(12))
     with pytest.raises(worksheet.MazeError, match="room for 2 of your 12"):
         worksheet.make(**OURS, level=1, trail="quiz", trail_text=quiz)
     assert len(carved) == 1
