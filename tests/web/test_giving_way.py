@@ -38,6 +38,7 @@ def pdf_after_warning(client, path, choices, warning):
         ({"level": "3", "loops": "10", "trail": "sums"}, "no dead ends are opened"),
         ({"picture": "rectangle", "style": "hidden"}, "the maze is in its shape"),
         ({"path_mm": "25", "lattice": "square", "paper": "a5"}, "No maze has such wide paths"),
+        ({"path_mm": "25", "paper": "a5", "seed": "12345678"}, "today’s version is used"),
         ({"level": "", "grid": "60", "trail": "sums"}, "the maze has its own size"),
         (YOUNG_SUMS | {"paper": "a5", "orientation": "landscape"}, "the page has the best fit"),
         (

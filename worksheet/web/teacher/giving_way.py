@@ -135,7 +135,8 @@ def _changes_for(error: MazeError, asked: Values) -> Iterator[Change]:
         yield from _more_room(look, asked)
     if field in ("trail", "trail_text") and asked.get("same_maze"):
         yield Change("same_maze", None, CLASHES["same_maze"])
-    if field in ("trail", "picture") and not maze.format and format_for(maze) is not NEWEST:
+    is_earlier = not maze.format and format_for(maze) is not NEWEST
+    if field in ("trail", "picture", "path_mm") and is_earlier:
         yield Change("format", NEWEST.number, TODAYS_VERSION)
     if field == "trail" and maze.lattice != "square":
         yield Change("lattice", None, CLASHES["lattice"])
