@@ -2,6 +2,7 @@
 
 import dataclasses
 from dataclasses import replace
+from functools import cache
 
 import regex
 
@@ -108,9 +109,14 @@ def _fold(text: str) -> str:
 def _readings(code: str) -> list[tuple[str, str]]:
     """Return each prefix that the code starts with, the longest first, and what follows it."""
     folded = _fold(code)
+    return [(each, folded[len(start) :]) for each, start in _prefixes() if folded.startswith(start)]
+
+
+@cache
+def _prefixes() -> list[tuple[str, str]]:
+    """Return each prefix with its folded form, the longest first."""
     prefixes = sorted((*catalogue(), *UNNAMED_PREFIXES), key=len, reverse=True)
-    starts = zip(prefixes, map(_fold, prefixes), strict=True)
-    return [(prefix, folded[len(start) :]) for prefix, start in starts if folded.startswith(start)]
+    return [(prefix, _fold(prefix)) for prefix in prefixes]
 
 
 def _split(code: str) -> tuple[str, str, Fields]:
