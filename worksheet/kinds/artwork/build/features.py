@@ -64,7 +64,8 @@ class Features:
         found = [each for each in self.pieces if self._is_island(each) and not self._on_ink(each)]
         if len(found) > MOST_IN_A_SKETCH and self.pen_pieces:
             # A sketch's face is its bold marks of one colour.
-            marks = [each._replace(colour=in_pen(each.colour)) for each in pieces_of(self.artwork)]
+            shades = pieces_of(self.artwork, _shade_of_ink)
+            marks = [each._replace(colour=in_pen(each.colour)) for each in shades]
             found = list(filter(self._is_island, self._as_wide_as(FINEST_MARK, marks)))
         return found if len(found) <= MOST_ISLANDS else []
 
@@ -89,6 +90,10 @@ class Features:
 
 def in_pen(colour: str) -> str:
     return INK if _brightness(colour) < PEN_INK else PAPER
+
+
+def _shade_of_ink(colour: str) -> str:
+    return colour if in_pen(colour) == INK else PAPER
 
 
 def _brightness(colour: str) -> int:
