@@ -85,9 +85,9 @@ def pack(subject: UserSubject) -> str:
     return deflated(subject.payload)
 
 
-def unpack(subject_type: type[S], packed: str) -> S:
+def unpack(subject_type: type[S], packed: str, warnings: tuple[Phrase, ...] = ()) -> S:
     try:
-        subject = subject_type(inflated(packed))
+        subject = subject_type(inflated(packed), warnings)
         subject.validate()
     except ValueError:
         raise damaged() from None

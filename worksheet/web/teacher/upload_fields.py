@@ -5,7 +5,6 @@ and the view. A part that is not there is empty.
 """
 
 import json
-from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, TypeVar
 
@@ -79,7 +78,7 @@ class _Held(Upload):
 
 
 def _subject(subject_type: type[S], text: str, warnings: tuple[Phrase, ...]) -> S | None:
-    return replace(unpack(subject_type, text), warnings=warnings) if text else None
+    return unpack(subject_type, text, warnings) if text else None
 
 
 def _phrases(warnings: list[_Warning]) -> tuple[Phrase, ...]:
