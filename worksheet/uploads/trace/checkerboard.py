@@ -8,6 +8,7 @@ from PIL import Image
 from scipy import ndimage
 
 from worksheet.uploads.trace import masks
+from worksheet.uploads.trace.extremes import greatest_channel
 from worksheet.uploads.trace.masks import Mask
 
 Levels = NDArray[np.float32]
@@ -38,9 +39,9 @@ def off_checkerboard(picture: Image.Image) -> Front | None:
     corners, dark, light = found
     step = (light - dark).mean()
     # From -1 on a dark square to 1 on a light one.
-    tone = (colours - (dark + light) / 2).mean(axis=2) / (step / 2)
+    tone = _grey(colours - (dark + light) / 2) / (step / 2)
     blend = dark + (light - dark) * (tone.clip(-1, 1)[..., None] + 1) / 2
-    between = np.abs(colours - blend).max(axis=2) <= TOLERANCE + step / 10
+    between = greatest_channel(np.abs(colours - blend)) <= TOLERANCE + step / 10
 
     down, across = _stripes(np.where(between, tone.clip(-1, 1), 0))
     expected = np.outer(np.sign(down), np.sign(across))
@@ -67,9 +68,14 @@ def off_checkerboard(picture: Image.Image) -> Front | None:
     return Front(~(shown | (between & beyond)), ~between)
 
 
+def _grey(colours: Levels) -> Levels:
+    """Return each pixel's mean. NumPy is slow to average along so short an axis."""
+    return (colours[..., 0] + colours[..., 1] + colours[..., 2]) / 3
+
+
 def _corners(colours: Levels) -> tuple[Mask, Levels, Levels] | None:
     """The places where four squares meet, and the darker and the lighter colour there."""
-    grey = (colours[..., 0] + colours[..., 1] + colours[..., 2]) / 3
+    grey = _grey(colours)
     for reach in (5, 3, 2):
         a, b, c, d = (
             grey[:-reach, :-reach],

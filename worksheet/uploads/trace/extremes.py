@@ -1,4 +1,4 @@
-"""The greatest and the least of nearby values. SciPy and NumPy give the same, far more slowly."""
+"""The greatest and the least of nearby values, and a mask's bounds. SciPy is far slower."""
 
 from functools import reduce
 from typing import Any, TypeVar
@@ -21,6 +21,15 @@ def least_near(pixels: Pixels, side: int) -> Pixels:
 def greatest_channel(colours: NDArray[Any]) -> NDArray[Any]:
     """Return each pixel's greatest channel."""
     return np.asarray(reduce(np.maximum, np.moveaxis(colours, -1, 0)))
+
+
+def bounds(mask: NDArray[np.bool_], margin: int = 0) -> tuple[slice, slice]:
+    """The rows and columns that a mask takes up. It must not be empty."""
+    rows, columns = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
+    return (
+        slice(max(0, int(rows[0]) - margin), int(rows[-1]) + 1 + margin),
+        slice(max(0, int(columns[0]) - margin), int(columns[-1]) + 1 + margin),
+    )
 
 
 def _in_squares(pixels: Pixels, side: int, better: np.ufunc) -> Pixels:

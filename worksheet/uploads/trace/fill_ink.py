@@ -12,6 +12,7 @@ from PIL import Image
 from worksheet.base.i18n import Phrase
 from worksheet.engine.subjects.upload_warnings import SMALL_PARTS_LEFT_OUT
 from worksheet.uploads.trace import masks
+from worksheet.uploads.trace.extremes import bounds
 from worksheet.uploads.trace.masks import Mask
 
 GAP_RADII = (0.006, 0.012, 0.024, 0.04)
@@ -50,7 +51,7 @@ class InkShape(NamedTuple):
 
 def silhouette_of(ink: Mask, gaps: tuple[float, ...] = GAP_RADII) -> InkShape:
     """The shape that some ink stands for, in a mask of its own size with a clear margin."""
-    rows, columns = masks.bounds(ink)
+    rows, columns = bounds(ink)
     side = max(ink[rows, columns].shape)
     margin = math.ceil(MARGIN * side) + 4
     ink = np.pad(ink[rows, columns], margin)

@@ -9,7 +9,7 @@ import shapely
 from contourpy import FillType, contour_generator
 from PIL import Image, ImageFilter
 
-from worksheet.uploads.trace.extremes import greatest_channel, greatest_near, least_near
+from worksheet.uploads.trace.extremes import bounds, greatest_channel, greatest_near, least_near
 
 MOST_COLOURS = 8
 LEAST_DIFFERENCE = 42
@@ -31,8 +31,9 @@ class Poster:
 
     def __init__(self, picture: Image.Image, subject: Image.Image) -> None:
         """`picture` is RGBA, and `subject` marks what is known not to be background."""
-        around = np.asarray(picture)[~np.asarray(subject)]
-        red, green, blue, alpha = np.median(around, axis=0) if len(around) else (0, 0, 0, 0)
+        is_around = ~np.asarray(subject)
+        around = (np.asarray(band)[is_around] for band in picture.split())
+        red, green, blue, alpha = map(np.median, around) if is_around.any() else (0, 0, 0, 0)
         self._is_clear = alpha < 128
         self.paper: Colour = (255,) * 3 if self._is_clear else (int(red), int(green), int(blue))
         self._alpha = np.asarray(picture.getchannel("A"))
@@ -64,9 +65,15 @@ class Poster:
 
 def areas(shares: np.ndarray, blur: float) -> shapely.MultiPolygon | None:
     """Where the shares pass a half, without specks. None if that is too intricate."""
-    levels = Image.fromarray(np.pad(np.rint(255 * shares.clip(0, 1)).astype(np.uint8), 1))
-    smooth = np.pad(np.asarray(levels.filter(ImageFilter.GaussianBlur(blur)))[1:-1, 1:-1], 1)
-    generator = contour_generator(z=smooth, fill_type=FillType.OuterOffset)
+    if not (is_shown := shares > 0).any():
+        return shapely.MultiPolygon()
+    # Pillow blurs in three passes, each of which reaches a pixel past its radius at most.
+    rows, columns = bounds(is_shown, 3 * (int(blur) + 2))
+    window = np.rint(255 * shares[rows, columns].clip(0, 1)).astype(np.uint8)
+    blurred = Image.fromarray(np.pad(window, 1)).filter(ImageFilter.GaussianBlur(blur))
+    smooth = np.pad(np.asarray(blurred)[1:-1, 1:-1], 1)
+    x, y = columns.start + np.arange(smooth.shape[1]), rows.start + np.arange(smooth.shape[0])
+    generator = contour_generator(x, y, smooth, fill_type=FillType.OuterOffset)
     # Just under a half, so that a slanting hairline stays in one piece.
     points, offsets = cast(tuple[list[np.ndarray], list[np.ndarray]], generator.filled(118.5, 256))
     if (

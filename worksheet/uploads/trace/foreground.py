@@ -13,7 +13,7 @@ from worksheet.base.i18n import Phrase
 from worksheet.uploads.trace import masks
 from worksheet.uploads.trace.checkerboard import off_checkerboard
 from worksheet.uploads.trace.edge_to_edge import whole_drawing
-from worksheet.uploads.trace.extremes import greatest_channel
+from worksheet.uploads.trace.extremes import bounds, greatest_channel
 from worksheet.uploads.trace.fill_ink import InkShape, silhouette_of
 from worksheet.uploads.trace.flat_colours import LEAST_DIFFERENCE
 from worksheet.uploads.trace.ink import ink_on_transparency, without_dust
@@ -94,7 +94,7 @@ def agree(plain: InkShape, better: InkShape) -> bool:
         max(each.corner[1] + each.mask.shape[0] for each in (plain, better)),
     )
     first, second = plain.within(size), better.within(size)
-    spans = [masks.bounds(mask) for mask in (first, second)]
+    spans = [bounds(mask) for mask in (first, second)]
     for wide, narrow in zip(*spans, strict=True):
         if wide.stop - wide.start > (1 + 2 * MOST_DIFFERENCE) * (narrow.stop - narrow.start):
             return False  # A stray line has no area, but it makes the maze smaller on the page.

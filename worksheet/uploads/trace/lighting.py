@@ -9,7 +9,7 @@ from scipy import ndimage
 from shapely import Polygon
 
 from worksheet.uploads.trace import masks
-from worksheet.uploads.trace.extremes import greatest_channel, greatest_near, least_near
+from worksheet.uploads.trace.extremes import bounds, greatest_channel, greatest_near, least_near
 from worksheet.uploads.trace.ink import bare_paper
 from worksheet.uploads.trace.masks import Mask
 
@@ -72,7 +72,7 @@ class Surfaces:
         """How much of an outline lies on a sharp edge, rather than in a gradual change."""
         if not outline.any():
             return 1
-        box = masks.bounds(outline, 4)
+        box = bounds(outline, 4)
         colours, on_it = self.colours[box], outline[box]
         near, far = (
             greatest_channel(greatest_near(colours, side)[on_it] - least_near(colours, side)[on_it])

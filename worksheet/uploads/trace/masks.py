@@ -8,6 +8,8 @@ from PIL import Image, ImageDraw
 from scipy import ndimage
 from shapely import LineString, Polygon
 
+from worksheet.uploads.trace.extremes import bounds
+
 Mask = NDArray[np.bool_]
 Labels = NDArray[np.int32]
 
@@ -108,15 +110,6 @@ def picked(colours: NDArray[Any], mask: Mask, step: int = 1) -> NDArray[Any]:
 def sampled(colours: NDArray[Any], mask: Mask) -> NDArray[Any]:
     """Return enough of the colours under the mask to judge by."""
     return picked(colours, mask, 7)
-
-
-def bounds(mask: Mask, margin: int = 0) -> tuple[slice, slice]:
-    """The rows and columns that a mask takes up. It must not be empty."""
-    rows, columns = (np.flatnonzero(mask.any(axis=axis)) for axis in (1, 0))
-    return (
-        slice(max(0, int(rows[0]) - margin), int(rows[-1]) + 1 + margin),
-        slice(max(0, int(columns[0]) - margin), int(columns[-1]) + 1 + margin),
-    )
 
 
 def hull(mask: Mask) -> Polygon:
