@@ -70,7 +70,7 @@ def off_checkerboard(picture: Image.Image) -> Front | None:
 
 def _grey(colours: Levels) -> Levels:
     """Return each pixel's mean. NumPy is slow to average along so short an axis."""
-    return (colours[..., 0] + colours[..., 1] + colours[..., 2]) / 3
+    return np.asarray((colours[..., 0] + colours[..., 1] + colours[..., 2]) / 3)
 
 
 def _corners(colours: Levels) -> tuple[Mask, Levels, Levels] | None:
