@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import worksheet
-from tests.formats import goldens_2
+from tests.formats import goldens, goldens_2
 from tests.support import ink
 from tests.support.printed import texts
 
@@ -47,3 +47,15 @@ def test_a_pdf_of_format_2_gives_its_mazes_and_trails(name):
     pages = texts(again.pdf())
     assert len(pages) == len(texts(kept))
     assert all(sheet.puzzle.code in " ".join(texts(kept)) for sheet in again.sheets)
+
+
+def test_a_quiz_that_would_now_be_queried_comes_back_as_it_was_printed():
+    """Its wrong answers are all alike, as a tag on flashcards would be."""
+    again = worksheet.make(pdf=released("format-2-quiz"), solution=True)
+    typed = "Sky? | blue | no\nSea? | wet | no\nSun? | hot | no"
+    with pytest.raises(worksheet.MazeError, match="headings"):
+        worksheet.make(code=again.code, trail="quiz", trail_text=typed)
+    trail = again.describe().trail
+    assert set(trail.answer) == {"blue", "wet", "hot"}
+    # The digest is of the trail that commit d1941f6 printed.
+    assert goldens.short_hash(trail.model_dump_json().encode()) == "828b6820ecf3bc07"
