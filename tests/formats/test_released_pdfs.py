@@ -54,7 +54,7 @@ def test_a_quiz_that_would_now_be_queried_comes_back_as_it_was_printed():
     again = worksheet.make(pdf=released("format-2-quiz"), solution=True)
     typed = "Sky? | blue | no\nSea? | wet | no\nSun? | hot | no"
     with pytest.raises(worksheet.MazeError, match="headings"):
-        worksheet.make(code=again.code, trail="quiz", trail_text=typed)
+        worksheet.make(code=again.code, trail="quiz", trail_text=typed).pdf()
     trail = again.describe().trail
     assert set(trail.answer) == {"blue", "wet", "hot"}
     # The digest is of the trail that commit d1941f6 printed.
