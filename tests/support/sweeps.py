@@ -5,7 +5,7 @@ import os
 
 from worksheet.engine.dice import Dice
 from worksheet.engine.shapes.catalogue import revisions
-from worksheet.formats.registry import FORMATS
+from worksheet.formats.registry import NEWEST
 
 UP_TO = int(os.environ.get("SWEEP_UP_TO", 0))
 
@@ -16,11 +16,11 @@ def sample(cases, count, seed):
 
 
 def drawings(count, seed):
-    """A sample of the drawings that the goldens of formats 1 and 2 pin, and all the others."""
-    released = {name for names in FORMATS[2].themes.values() for name in names}
+    """A sample of the drawings that the goldens pin, and all the others."""
+    released = {name for names in NEWEST.themes.values() for name in names}
     pinned = [
         picture
         for (name, revision), picture in revisions().items()
-        if name in released and revision <= FORMATS[2].revisions.get(name, 1)
+        if name in released and revision <= NEWEST.revisions.get(name, 1)
     ]
     return sample(pinned, count, seed) + [p for p in revisions().values() if p not in pinned]
