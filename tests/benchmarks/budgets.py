@@ -1,14 +1,9 @@
 """Everyday requests against their targets: python -m tests.benchmarks.budgets"""
 
-import io
 import subprocess
 import sys
-import time
-
-from PIL import Image
 
 from tests.benchmarks.timing import fetch, medians
-from tests.support import images
 from worksheet.engine.board.cut import cut
 from worksheet.engine.dice import Dice
 from worksheet.engine.maze.carve import run
@@ -49,28 +44,6 @@ def previews(client):
         print(f"preview at level {level}: {times['new']:.0f} ms, {times['seen']:.0f} ms cached")
 
 
-def phone_photo(client):
-    drawing = Image.open(io.BytesIO(images.logo())).resize((4000, 3000), Image.Resampling.BICUBIC)
-    noise = Image.effect_noise(drawing.size, 40).convert("RGB")
-    photo = images.as_file(Image.blend(drawing, noise, 0.2), "JPEG")
-
-    def preview(style):
-        def job(seed):
-            form = {"image": (io.BytesIO(photo), "photo.jpg"), "style": style, "seed": seed}
-            assert client.post("/", data=form).status_code == 200
-
-        return job
-
-    times = medians(
-        5,
-        time.perf_counter,
-        **{style: preview(style) for style in ("silhouette", "tone", "hidden")},
-    )
-    print(
-        f"12 MP JPEG of {len(photo)} bytes:", *(f"{name} {ms:.0f} ms" for name, ms in times.items())
-    )
-
-
 def generators():
     small, large = (cut(rectangle(n, n), n, "square", "stepped").graph for n in (38, 120))
     for name in GENERATORS:
@@ -85,6 +58,6 @@ def generators():
 
 if __name__ == "__main__":
     subprocess.run([sys.executable, "-c", COLD_LIST], check=True)
-    for measure in (class_set, previews, phone_photo):
+    for measure in (class_set, previews):
         measure(create_app().test_client())
     generators()
