@@ -10,7 +10,6 @@ import shapely
 import worksheet
 from tests.support.stones import AGES, LANGUAGES, WEEKS_WORDS, right_stones, sheet, stones, texts
 from tests.support.sweeps import sample
-from worksheet.base.errors import MazeError
 from worksheet.documents.figures import figure_of, kind_of, pen_for
 from worksheet.engine.geometry import UNIT
 from worksheet.engine.shapes.catalogue import catalogue
@@ -132,9 +131,9 @@ def test_a_weeks_words_fit_one_page_with_a_box_for_each_letter(age):
 
 
 def test_a_picture_with_no_room_says_so():
-    with pytest.raises(MazeError, match="The spider has no room") as refusal:
-        sheet("spell", 6, WEEKS_WORDS, picture="spider")
-    assert refusal.value.field == "picture"
+    made = sheet("spell", 6, WEEKS_WORDS, picture="spider")
+    assert made.puzzle.spec.picture == "rectangle"
+    assert "has no room" in made.warnings[0]
 
 
 @pytest.mark.parametrize("topic", [each for each in AGES if each not in ("sort", "spell")])
