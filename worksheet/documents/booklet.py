@@ -148,6 +148,6 @@ class Booklet(ManySheets):
 
 def _packed_page(look: Look, site: Site, page: tuple[Sheet, Box]) -> tuple[list[Layer], Measures]:
     sheet, frame = page
-    layout = SheetLayout(SheetText(sheet.opened(), look, site, ShapedText), frame, named=False)
+    layout = SheetLayout(SheetText(sheet.opened(), look, site), frame, named=False)
     layers = [each.packed() for each in layout.layers(answer=False)]
     return layers, Measures.for_a_set(layout.figure, sheet.puzzle)

@@ -10,7 +10,9 @@ from PIL import Image, ImageFilter
 import worksheet
 from tests.support import ink
 from tests.support.printed import reader, texts
+from worksheet.base.i18n import Phrase
 from worksheet.documents.layout.paper import PAPERS
+from worksheet.documents.layout.paragraphs import shaped
 from worksheet.render.marks import POINT, Text
 
 LONG = {"title": "Wide " * 16, "instruction": "Many words follow " * 11, "name": "Wj " * 26}
@@ -206,3 +208,10 @@ def test_more_glyphs_than_one_font_holds():
     pdf = fish(instruction=many[:200], title=many[200:]).pdf()
     assert many[200:] in texts(pdf)[0].replace(" ", "")
     assert {"/T0", "/T1"} <= set(reader(pdf).pages[0]["/Resources"]["/Font"])
+
+
+def test_only_our_own_words_stay_shaped():
+    ours = Phrase("{picture} maze").given(picture=Phrase("Cat"))
+    assert shaped(ours) is shaped(ours)
+    for private in ("Mia", Phrase("{picture} maze").given(picture="Mia")):
+        assert shaped(private) is not shaped(private)

@@ -1,7 +1,7 @@
 """Fits text to a width: first by shrinking a little, then by wrapping."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -118,10 +118,23 @@ class ShapedText:
             start += len(piece)
 
 
+def shaped(text: str, weight: int = REGULAR, right_to_left: bool | None = None) -> ShapedText:
+    """Return the text, shaped. Ours is cached, but never a user's, which may be a name."""
+    shape = _shaped_once if not text or _is_all_ours(text) else ShapedText
+    return shape(text, weight, right_to_left)
+
+
+_shaped_once = lru_cache(maxsize=128)(ShapedText)
+
+
+def _is_all_ours(text: object) -> bool:
+    return isinstance(text, Phrase) and all(map(_is_all_ours, text.values.values()))
+
+
 def direction_of(text: str, language: str) -> bool | None:
     """Return whether our own phrase runs right to left, or None for text that a user typed."""
     return runs_right_to_left(language) if isinstance(text, Phrase) else None
 
 
 def said(phrase: Phrase, language: str, weight: int = REGULAR) -> ShapedText:
-    return ShapedText(phrase.said_in(language), weight, runs_right_to_left(language))
+    return shaped(phrase.said_in(language), weight, runs_right_to_left(language))

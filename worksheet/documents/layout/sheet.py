@@ -1,6 +1,5 @@
 """One worksheet laid out in a frame: heading, maze and footer."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import segno
@@ -17,6 +16,7 @@ from worksheet.documents.layout.paragraphs import (
     ShapedText,
     direction_of,
     said,
+    shaped,
 )
 from worksheet.documents.layout.trail_panel import Panel, trail_panel
 from worksheet.documents.layout.type_sizes import Type
@@ -78,31 +78,28 @@ class Sheet(NamedTuple):
 class SheetText:
     """A sheet's words, shaped once for every orientation that is tried."""
 
-    def __init__(
-        self, sheet: Sheet, look: Look, site: wording.Site, words: Callable[..., ShapedText]
-    ) -> None:
-        """`words` shapes a text, and may share it with the other sheets of a document."""
+    def __init__(self, sheet: Sheet, look: Look, site: wording.Site) -> None:
         look = sheet.own(look)
         self.puzzle, self.look, self.trail = sheet.puzzle, look, sheet.trail
         self.pen = pen_for(sheet.puzzle, look, sheet.trail)
         self.mirrored = runs_right_to_left(look.lang)
 
-        def shaped(text: str, weight: int = REGULAR) -> ShapedText:
-            return words(text, weight, direction_of(text, look.lang))
+        def words(text: str, weight: int = REGULAR) -> ShapedText:
+            return shaped(text, weight, direction_of(text, look.lang))
 
-        self.title = shaped(wording.heading(sheet.puzzle, look), BOLD)
-        self.instruction = shaped(wording.instruction(sheet.puzzle, look, sheet.trail))
+        self.title = words(wording.heading(sheet.puzzle, look), BOLD)
+        self.instruction = words(wording.instruction(sheet.puzzle, look, sheet.trail))
         self.name_label, self.date_label = (
-            shaped(wording.label(each, look)) for each in wording.LABELS
+            words(wording.label(each, look)) for each in wording.LABELS
         )
-        self.name = shaped(sheet.name)
+        self.name = words(sheet.name)
         # A pupil's own text would tell who has the easy one, so a reprint has to ask for it.
         is_told = not sheet.trail_text or look.trail in TYPED_AGAIN
         told = look if is_told else look.model_copy(update={"trail_text": UNSAID})
-        self.code = shaped(wording.foot(sheet.puzzle, told, sheet.trail, sheet.name))
+        self.code = words(wording.foot(sheet.puzzle, told, sheet.trail, sheet.name))
         note = wording.reprint_note(sheet.puzzle, look, site, sheet.trail, sheet.name)
-        self.note = words(note, REGULAR, self.mirrored)
-        self.address = words(site.reprint_address, REGULAR, self.mirrored)
+        self.note = shaped(note, REGULAR, self.mirrored)
+        self.address = shaped(site.reprint_address, REGULAR, self.mirrored)
         link = qr_link(sheet.puzzle, look, site.url, sheet.name, sheet.trail) if look.qr else None
         self.qr = _qr_squares(link) if link else None
 

@@ -1,7 +1,7 @@
 """What goes on one side of the paper, and which way up."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from worksheet.base.errors import MazeError
@@ -9,7 +9,6 @@ from worksheet.base.i18n import counted, runs_right_to_left
 from worksheet.base.work import DRAWING, each_of
 from worksheet.documents.figures import figure_of, pen_for
 from worksheet.documents.layout import paper
-from worksheet.documents.layout.paragraphs import ShapedText
 from worksheet.documents.layout.placed import Measures, Placed, promised_mm
 from worksheet.documents.layout.sheet import Sheet, SheetLayout, SheetText
 from worksheet.documents.layout.wording import Site
@@ -69,8 +68,7 @@ def best_way_up(sheets: Sequence[Sheet], per_page: int, look: Look, site: Site) 
 
     A near tie goes to portrait.
     """
-    words = cache(ShapedText)
-    texts = [SheetText(each, look, site, words) for each in sheets]
+    texts = [SheetText(each, look, site) for each in sheets]
     sizes = paper.sizes(look.paper, look.orientation)
     options: list[Spread] = []
     for size in sizes:
