@@ -4,6 +4,7 @@ import pytest
 
 import worksheet
 from tests.support import images, ink
+from tests.support.forms import Form
 from tests.support.printed import texts
 from tests.web.helpers import error_beside, file_field, hidden_fields, value_of
 
@@ -154,3 +155,41 @@ def test_a_refused_class_keeps_its_pasted_list(client):
 )
 def test_pages_survive_what_no_form_would_send(client, path, body):
     assert client.post(path, json=body).status_code in (200, 400, 422)
+
+
+def without_script(client, page, **changes):
+    """The answer when a browser sends this page's form with these changes."""
+    values = Form(page.text).values() | {"action": "check"} | changes
+    headers = {"Sec-Fetch-Mode": "navigate"}
+    return client.post("/", data=values, headers=headers, follow_redirects=True)
+
+
+def test_without_script_the_settings_are_in_the_address(client):
+    first = client.get("/?picture=heart&level=1&seed=rbh-6334-fsh")
+    choices = {"picture": "cat", "level": "2", "title": "Pets", "practise_step": "2"}
+    page = without_script(client, first, **choices, trail="count", action="another")
+    assert value_of(page.text, "last_seed") != value_of(first.text, "last_seed")
+    again = client.get(page.request.url).text
+    assert value_of(again, "shown") == value_of(page.text, "shown")
+    assert {name: value_of(again, name) for name in choices} == choices
+
+
+def test_without_script_the_size_that_she_chose_last_is_the_one_ticked(client):
+    page = without_script(client, client.get("/?picture=heart&level=2"), grid="25")
+    assert value_of(page.text, "level") == ""
+    assert worksheet.make(code=value_of(page.text, "shown")).puzzle.spec.grid == 25
+    page = without_script(client, page, level="2")
+    assert value_of(page.text, "grid") == ""
+    assert worksheet.make(code=value_of(page.text, "shown")).puzzle.level == 2
+
+
+def test_without_script_a_long_quiz_moves_into_question_boxes(client):
+    quiz = "\n".join(f"Twice {n}? | {2 * n} | {2 * n + 1}" for n in range(2, 20))
+    page = client.get("/?picture=heart&level=3&trail=quiz")
+    page = without_script(client, page, practise_pasted=quiz)
+    assert 'value="boxes" class="primary' in page.text
+    page = without_script(client, page, action="boxes")
+    assert "Twice" not in page.request.url
+    (printed,) = texts(without_script(client, page, action="download").data)
+    assert value_of(page.text, "shown") in printed
+    assert [n for n in range(2, 20) if f"Twice {n}?" not in printed] == []

@@ -14,35 +14,38 @@ OPERATIONS = [each for path in openapi_file()["paths"].values() for each in path
 
 
 def one_of_each_sort():
-    """The operations that bring a new parameter or a new type of answer.
+    """An operation for each type of answer, and the shortest GET that has a maze's settings.
 
-    The viewer takes seconds over each. Those without parameters are quicker, so they come first.
+    The viewer takes seconds over a list of parameters, so those without one come first.
     """
     seen = set()
-    most_first = sorted(OPERATIONS, key=lambda each: -len(each.get("parameters", [])))
-    for operation in sorted(most_first, key=lambda each: "parameters" in each):
-        traits = {each["name"] for each in operation.get("parameters", [])}
+    for operation in sorted(OPERATIONS, key=lambda each: len(each.get("parameters", []))):
+        traits = {each["name"] for each in operation.get("parameters", [])} & {"algorithm"}
         traits |= set(operation["responses"]["200"]["content"])
         if sweeps.UP_TO or not traits <= seen:
             yield operation
         seen |= traits
 
 
-def run(page, operation, media_type=None, file=None):
-    """The answer, and where the viewer shows it. A direct click spares a wait for layout."""
+def try_out(page, operation, media_type=None):
+    """The operation's part of the page, ready to send. A direct click spares a wait for layout."""
     block = page.locator(f"#operations-default-{operation['operationId']}")
     block.locator(".opblock-summary-control").dispatch_event("click")
     block.locator(".try-out__btn").dispatch_event("click")
     if media_type:
         block.locator(".body-param-content-type select").select_option(media_type)
+    return block
+
+
+def send(block, file=None):
     if file:
         name, data = file
         field = block.locator(f"[data-property-name={name}] [type=file]")
         field.set_input_files({"name": "file", "mimeType": "text/plain", "buffer": data})
-    with page.expect_response(lambda found: found.request.resource_type == "fetch") as answered:
+    with block.page.expect_response(lambda it: it.request.resource_type == "fetch") as answered:
         block.locator(".execute").dispatch_event("click")
-    assert answered.value.status == 200, (operation["operationId"], answered.value.text())
-    return answered.value, block
+    assert answered.value.status == 200, (answered.value.url, answered.value.text())
+    return answered.value
 
 
 @pytest.fixture
@@ -59,6 +62,8 @@ def test_every_operation_answers_its_example(client):
             parameters = operation.get("parameters", [])
             query = {each["name"]: each["example"] for each in parameters if "example" in each}
             assert {each["name"] for each in parameters if each.get("required")} <= set(query)
+            # The viewer would send these too.
+            assert not any({"default", "example"} & set(each["schema"]) for each in parameters)
             if method == "get":
                 assert query
                 answer = client.get(path, query_string=query)
@@ -71,7 +76,8 @@ def test_every_operation_answers_its_example(client):
 
 def test_the_viewer_sends_the_example_alone_and_shows_the_answer(viewer):
     for operation in one_of_each_sort():
-        answer, block = run(viewer, operation)
+        block = try_out(viewer, operation)
+        answer = send(block)
         if answer.request.method == "POST":
             example = operation["requestBody"]["content"]["application/json"]["example"]
             assert json.loads(answer.request.post_data) == example
@@ -96,21 +102,19 @@ def test_the_viewer_sends_the_example_alone_and_shows_the_answer(viewer):
         block.locator(".opblock-summary-control").dispatch_event("click")
 
 
-def test_as_a_form_an_example_gives_what_it_gives_as_json(viewer, client):
-    (operation,) = (each for each in OPERATIONS if each["operationId"] == "postClassSet")
-    answer, _ = run(viewer, operation, "multipart/form-data")
+def test_a_form_gives_what_json_gives_until_a_file_takes_the_examples_place(viewer, client):
+    by_name = {each["operationId"]: each for each in OPERATIONS}
+    block = try_out(viewer, by_name["postClassSet"], "multipart/form-data")
+    answer = send(block)
     assert answer.request.headers["content-type"].startswith("multipart/form-data")
-    example = operation["requestBody"]["content"]["application/json"]["example"]
+    example = by_name["postClassSet"]["requestBody"]["content"]["application/json"]["example"]
     expected = client.post("/api/v1/class-set", json=example).json
     assert [each["code"] for each in answer.json()["sheets"]] == [
         each["code"] for each in expected["sheets"]
     ]
+    assert [each["name"] for each in send(block, ("roster", b"Ivy")).json()["sheets"]] == ["Ivy"]
+    block.locator(".opblock-summary-control").dispatch_event("click")
 
-
-def test_an_attached_file_takes_the_place_of_the_example(viewer):
-    by_name = {each["operationId"]: each for each in OPERATIONS}
-    answer, _ = run(viewer, by_name["postClassSet"], "multipart/form-data", ("roster", b"Ivy"))
-    assert [each["name"] for each in answer.json()["sheets"]] == ["Ivy"]
     owl = worksheet.make(picture="owl", level=1)
-    answer, _ = run(viewer, by_name["postMaze"], "multipart/form-data", ("pdf", owl.write("pdf")))
-    assert answer.json()["code"] == owl.code
+    block = try_out(viewer, by_name["postMaze"], "multipart/form-data")
+    assert send(block, ("pdf", owl.write("pdf"))).json()["code"] == owl.code

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import worksheet
 from tests.support.printed import texts
-from tests.web.browser.steps import download, press, shown, update, with_and_without_script
+from tests.web.browser.steps import download, press, shown
 from worksheet.web.teacher.topic_list import PRACTICE
 
 
@@ -42,13 +42,11 @@ def test_each_topic_shows_its_own_field_alone(open_page, base_url):
     assert fields == [[f"text_{name}"] if each.label else [] for name, each in PRACTICE.items()]
 
 
-@with_and_without_script
-def test_a_quiz_moves_into_question_boxes(open_page, base_url, script):
-    page = open_page(java_script_enabled=script, viewport={"width": 360, "height": 640})
+def test_a_quiz_moves_into_question_boxes(open_page, base_url):
+    page = open_page(viewport={"width": 360, "height": 640})
     page.goto(base_url + "/?picture=heart&level=3&trail=quiz")
     quiz = "\n".join(f"Twice {n}? | {2 * n} | {2 * n + 1}" for n in range(2, 20))
     page.get_by_label("Paste a quiz").fill(quiz)
-    update(page, script)
     assert page.get_by_label("Right answer 18", exact=True).bounding_box()["width"] > 120
     page.locator("#sheet").get_by_role("button", name="Use question boxes").click()
     expect(page.locator("#sheet svg")).to_be_visible()

@@ -1,15 +1,13 @@
 import io
 import re
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 import worksheet
-from tests.support import images
+from tests.support import images, sweeps
 from tests.support.printed import texts
 from tests.web.browser.steps import (
-    choose_name_maze,
     download,
     press,
     shown,
@@ -36,9 +34,14 @@ def test_choose_preview_download_and_reprint(open_page, base_url, script):
     assert worksheet.make(code=code).puzzle.level == 2
 
     expect(page.locator("#sheet .route")).to_have_count(0)
+    page.get_by_label("Add the answer page").uncheck()
     press(page, "Show the answer")
+    expect(page.get_by_text("its page will be printed too")).to_be_in_viewport()
     expect(page.locator("#sheet .route")).to_have_count(1)
     assert shown(page, "rocket") == code
+    assert ["Answer" in text for text in texts(download(page))] == [False, True]
+    if not script:
+        assert Image.open(io.BytesIO(download(page, "Save picture"))).format == "PNG"
 
     page.get_by_label("Have a code?").fill(code.upper().replace("-", " "))
     press(page, "Find it")
@@ -50,14 +53,6 @@ def test_choose_preview_download_and_reprint(open_page, base_url, script):
     assert another != code
     press(page, "Another maze")
     expect(page.locator("#shown-code")).not_to_have_text(another)
-
-
-def test_downloading_straight_after_a_change_gives_the_new_maze(page, base_url):
-    page.goto(base_url + "/?picture=cat")
-    unfold(page).get_by_label("Squares across").fill("33")
-    pdf = download(page)
-    assert shown(page, "cat") in texts(pdf)[0]
-    assert worksheet.make(pdf=pdf).puzzle.spec.grid == 33
 
 
 def test_search_and_pictures_that_need_more_squares(page, base_url):
@@ -88,64 +83,45 @@ def test_by_keyboard_alone(page, base_url):
     expect(page.get_by_role("button", name="Another maze")).to_be_focused()
 
 
-def test_a_mistake_is_marked_and_then_cleared(page, base_url, check_accessibility):
-    page.goto(base_url + "/?picture=cat")
-    unfold(page).get_by_label("Squares across").fill("500")
-    expect(page.locator("#grid-error")).to_contain_text("from 6 to 120")
-    check_accessibility(page)
-    unfold(page).get_by_label("Squares across").fill("15")
-    shown(page, "cat")
-    expect(page.locator("[aria-invalid=true]")).to_have_count(0)
-
-
-def test_a_code_in_the_seed_box_leads_to_its_maze(page, base_url):
-    code = worksheet.make(picture="owl", level=1).code
-    page.goto(base_url + EASY)
-    unfold(page).get_by_label("Seed").fill(code)
-    assert shown(page, "owl") == code
-
-
-def test_copy_picture(open_page, base_url):
+def test_a_mistake_is_marked_and_then_cleared(open_page, base_url, check_accessibility):
     page = open_page(permissions=["clipboard-read", "clipboard-write"])
     page.goto(base_url + EASY)
+    page.get_by_label("Search the pictures").press("Enter")
+    expect(page.get_by_role("radio", name="Heart")).to_be_checked()
+
+    unfold(page).get_by_label("Squares across").fill("500")
+    press(page, "Copy picture")
+    expect(page.locator("#message")).to_contain_text("Put right what is marked")
+    expect(page.locator("#copy")).to_have_text("Copy picture")
+    expect(page.locator("#grid-error")).to_contain_text("from 6 to 120")
+    check_accessibility(page)
+
+    page.get_by_label("Squares across").fill("15")
+    shown(page, "heart")
+    expect(page.locator("[aria-invalid=true]")).to_have_count(0)
     press(page, "Copy picture")
     expect(page.locator("#message")).to_contain_text("Copied")
     assert page.evaluate("async () => (await navigator.clipboard.read())[0].types") == ["image/png"]
 
-
-def test_without_script_the_picture_is_saved(open_page, base_url):
-    page = open_page(java_script_enabled=False)
-    page.goto(base_url + EASY)
-    assert Image.open(io.BytesIO(download(page, "Save picture"))).format == "PNG"
-
-
-def test_a_word(page, base_url):
-    page.goto(base_url + "/?picture=heart")
-    choose_name_maze(page)
-    page.get_by_label("A name, a word or a number").fill("Mia")
-    expect(page.locator("#word-error")).to_be_empty()
-    code = shown(page, "word")
-    assert worksheet.make(pdf=download(page)).code == code
+    # A download straight after a change gives the new maze.
+    page.get_by_label("Squares across").fill("16")
+    pdf = download(page)
+    assert shown(page, "heart") in texts(pdf)[0]
+    assert worksheet.make(pdf=pdf).puzzle.spec.grid == 16
 
 
 @with_and_without_script
-def test_uploads_as_outline_hidden_picture_and_tone_maze(open_page, base_url, script):
+def test_uploads_as_outline_and_hidden_picture(open_page, base_url, script):
     page = open_page(java_script_enabled=script)
-    page.goto(base_url + "/?picture=heart")
+    page.goto(base_url + EASY)
     page.get_by_role("radio", name="My own", exact=True).check()
     upload(page, "#image", images.logo())
     update(page, script)
-    assert shown(page, "image") in texts(download(page))[0]
+    code, pdf = shown(page, "image"), download(page)
+    assert code in texts(pdf)[0]
     page.get_by_role("radio", name="Hidden until solved").check()
     update(page, script)
     assert shown(page, "hidden") in texts(download(page))[0]
-
-    upload(page, "#image", images.as_file(images.scene()))
-    update(page, script)
-    press(page, "Make a tone maze")
-    code = shown(page, "image")
-    pdf = download(page)
-    assert worksheet.make(pdf=pdf).puzzle.spec.style == "tone"
 
     page.get_by_role("link", name="Reprint").click()
     upload(page, "#pdf", pdf)
@@ -156,7 +132,7 @@ def test_uploads_as_outline_hidden_picture_and_tone_maze(open_page, base_url, sc
 
 
 def test_a_whole_class(page, base_url, check_accessibility):
-    page.goto(base_url + "/?picture=heart")
+    page.goto(base_url + EASY)
     press(page, "Use for a whole class")
     page.get_by_label("Paste the names").fill("Name,Group\nMia,Foxes\nOmar,Owls\nZoe,Foxes\nBen,3")
     press(page, "Read the list")
@@ -166,7 +142,7 @@ def test_a_whole_class(page, base_url, check_accessibility):
     press(page, "Update the preview")
     expect(page.locator("#groups-error")).to_have_text("Choose a level for each group.")
     page.get_by_label("Foxes", exact=True).select_option("1")
-    page.get_by_label("Owls", exact=True).select_option("4")
+    page.get_by_label("Owls", exact=True).select_option("2")
     page.get_by_label("Name in row 3").fill("Zoë")
     page.get_by_label("Print row 4").uncheck()
     press(page, "Add a pupil")
@@ -179,20 +155,8 @@ def test_a_whole_class(page, base_url, check_accessibility):
         name in text for name, text in zip(["Mia", "Omar", "Zoë", "Łucja"], sheets, strict=True)
     )
     specs = [worksheet.make(code=re.search(r"heart-\S+", text)[0]).puzzle.spec for text in sheets]
-    assert [spec.level.number for spec in specs] == [1, 4, 1, 4]
+    assert [spec.level.number for spec in specs] == [1, 2, 1, 2]
     assert "Answer key" in key
-
-
-def test_three_presses_give_a_sheet_for_a_four_year_old(page, base_url):
-    page.goto(base_url)
-    page.get_by_role("radio", name="Sheep", exact=True).check()
-    page.get_by_role("radio", name="Age 3–4").check()
-    maze = worksheet.make(pdf=download(page)).describe()
-    assert (maze.settings["lattice"], maze.stats.wrong_turns, maze.story.start) == (
-        "winding",
-        2,
-        "sheep",
-    )
 
 
 @with_and_without_script
@@ -214,7 +178,7 @@ def test_practising_needs_no_syntax(open_page, base_url, script):
     assert "1) Sky | sea?" in texts(download(page))[0]
 
 
-def test_a_typed_seed_gives_its_old_maze_and_is_one_press_from_a_later_one(page, base_url):
+def test_the_seed_box_takes_an_old_seed_of_either_version_or_a_code(page, base_url):
     page.goto(base_url + "/?picture=cat")
     unfold(page).get_by_label("Seed").fill("autumn")
     old, later = (worksheet.make(picture="cat", level=3, seed="autumn", format=n) for n in (1, 2))
@@ -223,43 +187,39 @@ def test_a_typed_seed_gives_its_old_maze_and_is_one_press_from_a_later_one(page,
     expect(page.locator("#shown-code")).to_have_text(later.code)
     assert later.code in texts(download(page))[0]
 
-
-@with_and_without_script
-def test_a_booklet(open_page, base_url, script):
-    page = open_page(java_script_enabled=script)
-    page.goto(base_url + "/booklet")
-    page.get_by_label("Number of mazes").fill("3")
-    page.get_by_label("A mix from").select_option("Food")
-    page.get_by_label("Title").fill("Lunch")
-    update(page, script)
-    expect(page.locator(".leaves svg")).to_have_count(3)
-    expect(page.locator(".leaves svg").first).to_contain_text("Lunch")
-    previewed = page.locator(".leaves .footer desc").first.text_content()
-    cover, first, *rest = texts(download(page, "Download the booklet"))
-    assert ("Lunch" in cover, previewed in first, len(rest)) == (True, True, 4)
+    code = worksheet.make(picture="owl", level=1).code
+    unfold(page).get_by_label("Seed", exact=True).fill(code)
+    assert shown(page, "owl") == code
 
 
-@pytest.mark.parametrize("width", [360, 1920])
-def test_pages_are_accessible_and_fit(open_page, base_url, check_accessibility, width):
-    page = open_page(viewport={"width": width, "height": 800})
-    code = worksheet.make(picture="cat", seed=1).code
-    for path in (
-        "/?seed=1&grid=9&detail=plain",
-        "/?topic=quiz&page_lang=ar",
-        "/class",
-        "/booklet?trail=quiz",
-        "/reprint",
-        f"/m/{code}",
-        f"/play/{code}",
-    ):
+def test_pages_are_accessible_and_fit(page, base_url, check_accessibility):
+    """Other tests run axe on the wide form, the class page and the quiz table."""
+    code = worksheet.make(picture="cat", level=1, seed=1).code
+    for path, axe_widths in {
+        "/?seed=1&grid=9&detail=plain": [360],
+        "/?topic=quiz&page_lang=ar": [360],
+        "/class": [360],
+        "/booklet?trail=quiz&count=2": [1920],
+        "/reprint": [360, 1920],
+        f"/m/{code}": [360, 1920],
+        f"/play/{code}": [360, 1920],
+    }.items():
         page.goto(base_url + path)
-        check_accessibility(page)
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, path
+        for width in (360, 1920):
+            page.set_viewport_size({"width": width, "height": 800})
+            assert page.evaluate("document.documentElement.scrollWidth") <= width, path
+            if sweeps.UP_TO or width in axe_widths:
+                check_accessibility(page)
 
 
-def test_the_tiles_show_their_pictures(open_page, base_url):
+def test_the_tiles_show_and_three_presses_give_a_sheet_for_a_four_year_old(open_page, base_url):
     """Other tests of the form fetch no images."""
     page = open_page(images=True)
-    page.goto(base_url + EASY)
+    page.goto(base_url)
+    page.get_by_role("radio", name="Sheep", exact=True).check()
     for image in (".brand img", ".wants img", ".gallery .tile:has(:checked) img"):
         page.locator(image).first.evaluate("image => image.decode()")
+    page.get_by_role("radio", name="Age 3–4").check()
+    maze = worksheet.make(pdf=download(page)).describe()
+    assert (maze.settings["lattice"], maze.stats.wrong_turns) == ("winding", 2)
+    assert maze.story.start == "sheep"

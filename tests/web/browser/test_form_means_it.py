@@ -35,16 +35,12 @@ def hold_previews(page):
     return release
 
 
-@with_and_without_script
-def test_the_size_that_she_chose_last_is_the_one_ticked(open_page, base_url, script):
-    page = open_page(java_script_enabled=script)
+def test_the_size_that_she_chose_last_is_the_one_ticked(page, base_url):
     page.goto(base_url + HEART + "&level=2")
     unfold(page).get_by_label("Squares across").fill("25")
-    update(page, script)
     expect(page.get_by_role("radio", name="No level")).to_be_checked()
     assert worksheet.make(code=shown(page, "heart")).puzzle.spec.grid == 25
     page.get_by_role("radio", name="Age 5–6").check()
-    update(page, script)
     expect(page.get_by_label("Squares across")).to_have_value("")
     assert worksheet.make(code=shown(page, "heart")).puzzle.level == 2
 
@@ -55,15 +51,6 @@ def test_an_earlier_sheet_keeps_both_its_level_and_its_size(page, base_url):
     old = worksheet.make(picture="heart", level=2, grid=25, seed="12345678").code
     expect(page.locator("#shown-code")).to_have_text(old)
     expect(page.get_by_text("Squares across sets the size here")).to_be_visible()
-
-
-@with_and_without_script
-def test_an_answer_on_show_is_downloaded_too(open_page, base_url, script):
-    page = open_page(java_script_enabled=script)
-    page.goto(base_url + EASY)
-    press(page, "Show the answer")
-    expect(page.get_by_text("its page will be printed too")).to_be_in_viewport()
-    assert ["Answer" in text for text in texts(download(page))] == [False, True]
 
 
 def test_a_download_with_the_network_down_keeps_the_page(browser, base_url):
@@ -131,17 +118,6 @@ def test_on_a_phone_the_tab_order_runs_down_the_page(open_page, base_url):
     assert all(later > earlier - 50 for earlier, later in pairwise(tops))
 
 
-def test_small_surprises(page, base_url):
-    page.goto(base_url + EASY)
-    page.get_by_label("Search the pictures").press("Enter")
-    expect(page.get_by_role("radio", name="Heart")).to_be_checked()
-
-    unfold(page).get_by_label("Squares across").fill("500")
-    press(page, "Copy picture")
-    expect(page.locator("#message")).to_contain_text("Put right what is marked")
-    expect(page.locator("#copy")).to_have_text("Copy picture")
-
-
 @with_and_without_script
 def test_the_page_shows_which_picture_is_held(open_page, base_url, script):
     page = open_page(java_script_enabled=script)
@@ -156,7 +132,8 @@ def test_the_page_shows_which_picture_is_held(open_page, base_url, script):
     expect(page.locator("#sheet")).to_contain_text("no clear subject")
     expect(page.locator("#sheet")).not_to_contain_text("style=")
     press(page, "Make a tone maze")
-    shown(page, "image")
+    code, reprinted = shown(page, "image"), worksheet.make(pdf=download(page))
+    assert (reprinted.code, reprinted.puzzle.spec.style) == (code, "tone")
     upload(page, "#image", b"not a picture")
     update(page, script)
     expect(page.locator("#held")).to_contain_text("still held")

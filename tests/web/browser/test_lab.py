@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser.steps import press, with_and_without_script
+from tests.web.browser.steps import press
 from worksheet.engine.maze.generators import GENERATORS
 from worksheet.web.lab.lessons import usual_run
 
@@ -53,31 +53,33 @@ def lines_drawn(root, selector):
     )
 
 
-def test_every_generator_plays_to_the_printed_maze(page, base_url, client):
-    for left, right in PAIRS:
-        page.goto(f"{base_url}/lab/race?picture=fish&grid=15&seed=4&speed=8&{left=!s}&{right=!s}")
-        press(page, "Play")
-        expect(page.locator("#play")).to_have_text("Replay")
-        for side, algorithm in zip(page.locator(".side").all(), (left, right), strict=True):
-            link = side.locator("a.print").get_attribute("href")
-            printed = client.get(f"/api/v1/maze?solution=true&{urlsplit(link).query}").json
-            assert printed["settings"]["algorithm"] == algorithm
-            assert lines_drawn(side, ".maze .walls:not(.arrow)") == sorted(printed["walls"])
-            assert lines_drawn(side, ".maze .route") == [printed["route"]]
-            dead_ends = side.locator("dt:text-is('Dead ends') + dd")
-            expect(dead_ends).to_be_visible()
-            expect(dead_ends).to_have_text(str(printed["stats"]["dead_ends"]))
+def play_to_the_printed_mazes(page, client, algorithms):
+    press(page, "Play")
+    expect(page.locator("#play")).to_have_text("Replay")
+    for side, algorithm in zip(page.locator(".side").all(), algorithms, strict=True):
+        link = side.locator("a.print").get_attribute("href")
+        printed = client.get(f"/api/v1/maze?solution=true&{urlsplit(link).query}").json
+        assert printed["settings"]["algorithm"] == algorithm
+        assert lines_drawn(side, ".maze .walls:not(.arrow)") == sorted(printed["walls"])
+        assert lines_drawn(side, ".maze .route") == [printed["route"]]
+        dead_ends = side.locator("dt:text-is('Dead ends') + dd")
+        expect(dead_ends).to_be_visible()
+        expect(dead_ends).to_have_text(str(printed["stats"]["dead_ends"]))
 
 
-def test_each_generator_shows_what_it_keeps_as_labelled_marks_and_not_only_tints(page, base_url):
+def test_every_generator_marks_what_it_keeps_and_plays_to_the_printed_maze(page, base_url, client):
     for left, right in PAIRS:
-        page.goto(f"{base_url}/lab/race?seed=7&grid=10&stride=65&{left=!s}&{right=!s}")
+        page.goto(f"{base_url}/lab/race?seed=7&grid=10&stride=65&speed=8&{left=!s}&{right=!s}")
         press(page, "Step")
         for side, algorithm in zip(page.locator(".side").all(), (left, right), strict=True):
             for mark in KEPT_IN_HAND[algorithm]:
                 drawn = side.locator(f".maze .{mark}")
                 assert drawn.get_attribute("d") or drawn.text_content(), (algorithm, mark)
         assert "undefined" not in page.locator("main").inner_text()
+        play_to_the_printed_mazes(page, client, (left, right))
+
+    page.goto(f"{base_url}/lab/race?picture=fish&grid=15&seed=4&speed=8&left=eller&right=division")
+    play_to_the_printed_mazes(page, client, ("eller", "division"))
 
 
 def test_a_cut_crosses_the_board_and_an_erased_loop_is_closed(page, base_url, client):
@@ -189,8 +191,9 @@ def test_without_javascript_the_pages_show_the_ending(open_page, base_url, route
     expect(page.get_by_role("button", name="Play")).to_be_hidden()
 
 
-@with_and_without_script
-@pytest.mark.parametrize(("route", "field"), [("race", "left"), ("evolve", "algorithm")])
+@pytest.mark.parametrize(
+    ("route", "field", "script"), [("race", "left", False), ("evolve", "algorithm", True)]
+)
 def test_reload_and_back_bring_back_the_choices_and_the_maze(
     open_page, base_url, script, route, field
 ):

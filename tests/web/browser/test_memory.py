@@ -28,9 +28,7 @@ def after_reload_and_after_back(page):
     yield
 
 
-@with_and_without_script
-def test_the_settings_are_in_the_address(open_page, base_url, script):
-    page = open_page(java_script_enabled=script)
+def test_the_settings_are_in_the_address(page, base_url, client):
     page.goto(base_url + "/?picture=heart&level=1")
     first = shown(page, "heart")
     page.reload()
@@ -48,9 +46,7 @@ def test_the_settings_are_in_the_address(open_page, base_url, script):
         expect(page.get_by_role("radio", name="Age 5–6")).to_be_checked()
         expect(page.get_by_label("Title")).to_have_value("Pets")
         expect(page.get_by_label("In steps of")).to_have_value("2")
-    elsewhere = open_page()
-    elsewhere.goto(page.url)
-    assert shown(elsewhere, "cat") == code
+    assert code in client.get(page.url).text
 
 
 @with_and_without_script
@@ -64,6 +60,8 @@ def test_a_word_a_name_and_an_upload_stay_in_the_tab(open_page, base_url, script
     page.get_by_label("Pupil’s name").fill("Quentin")
     press(page, "Another maze")
     code = shown(page, "word")
+    expect(page.locator("#word-error")).to_be_empty()
+    assert worksheet.make(pdf=download(page)).code == code
     for _ in after_reload_and_after_back(page):
         assert shown(page, "word") == code
         expect(page.get_by_label("Pupil’s name")).to_have_value("Quentin")
@@ -107,9 +105,19 @@ def test_a_corrected_class_table(open_page, base_url, script):
 
 
 @with_and_without_script
-def test_a_booklet(open_page, base_url, script):
+def test_a_booklet_is_printed_as_previewed_and_comes_back(open_page, base_url, script):
     page = open_page(java_script_enabled=script)
-    page.goto(base_url + "/booklet?picture=heart&count=2&level=1&last_level=1")
+    page.goto(base_url + "/booklet?count=2&level=1&last_level=1")
+    page.get_by_label("Number of mazes").fill("3")
+    page.get_by_label("A mix from").select_option("Food")
+    page.get_by_label("Title").fill("Lunch")
+    update(page, script)
+    expect(page.locator(".leaves svg").first).to_contain_text("Lunch")
+    expect(page.locator(".leaves svg")).to_have_count(3)
+    previewed = page.locator(".leaves .footer desc").first.text_content()
+    cover, first, *rest = texts(download(page, "Download the booklet"))
+    assert ("Lunch" in cover, previewed in first, len(rest)) == (True, True, 4)
+
     page.get_by_label("A cover").uncheck()
     page.get_by_label("Answers at the back").uncheck()
     update(page, script)

@@ -22,7 +22,7 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 
 
 def small(lattice="square", **more):
-    return described(picture="circle", lattice=lattice, **{"grid": 7} | more)
+    return described(picture="circle", lattice=lattice, **{"grid": 6} | more)
 
 
 @pytest.fixture(scope="module")
@@ -87,20 +87,22 @@ def walk_by_arrows(player, maze, cells):
 def test_touch_mouse_and_arrows_each_finish(play, lattice):
     maze = small(lattice)
     player = play(maze)
-    for tool in ("touch", "mouse"):
+    # The test of a fast swipe draws with the mouse on every lattice.
+    tools = ["touch", "mouse"] if lattice == "square" else ["touch"]
+    for tool in tools:
         trace(player, maze, maze.solution, tool)
         expect(player.page.get_by_text("You did it!", exact=True)).to_be_visible()
         player.page.get_by_role("button", name="Start again").click()
         assert player.line() == []
     walk_by_arrows(player, maze, maze.solution)
     assert "You found the way out" in player.said()
-    player.page.wait_for_function("() => reports.length === 3")
-    assert [report["wrong_turns"] for report in player.reports()[:2]] == [0, 0]
+    player.page.wait_for_function(f"() => reports.length === {len(tools) + 1}")
+    assert [report["wrong_turns"] for report in player.reports()[:-1]] == [0] * len(tools)
 
 
 @pytest.mark.parametrize("ends", ["farthest", "centre"])
 def test_a_finger_and_arrows_each_finish_contours(play, ends):
-    maze = described(picture="lion", level=3, lattice="contour", ends=ends)
+    maze = described(picture="lion", level=2, lattice="contour", ends=ends)
     player = play(maze)
     trace(player, maze, maze.solution, "touch")
     expect(player.page.get_by_text("You did it!", exact=True)).to_be_visible()

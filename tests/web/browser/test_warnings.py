@@ -8,9 +8,8 @@ from tests.web.browser.steps import download, press, shown, with_and_without_scr
 PHONE = {"width": 390, "height": 700}
 
 
-@with_and_without_script
-def test_a_booklets_later_pages(open_page, base_url, script):
-    page = open_page(java_script_enabled=script, viewport=PHONE)
+def test_a_booklets_later_pages(open_page, base_url):
+    page = open_page(viewport=PHONE)
     page.goto(base_url + "/booklet?picture=heart&count=3&level=4&last_level=6&fold=true&paper=a5")
     page.get_by_label("Answers at the back").uncheck()
     press(page, "Download the booklet")
