@@ -103,6 +103,7 @@ def test_a_folded_booklet_is_two_half_pages_a_side():
     ],
 )
 def test_the_seed_or_the_pdf_gives_the_same_book(client, settings):
+    settings = settings | {"count": 2}
     pdf = booklet(**settings).pdf()
     page = client.post("/reprint", data={"pdf": file_field(pdf)}).text
     chosen = {name: settings.get(name) for name in ("colour", "lang")}

@@ -40,7 +40,7 @@ def test_respelling_or_adding_a_pupil_changes_nobody_else(choice):
 
 
 def test_a_tiny_board_that_runs_out_of_mazes_warns():
-    tiny = class_set(count=80, picture="fish", grid=6, level=1)
+    tiny = class_set(count=50, picture="fish", grid=6, level=1)
     assert any("run out of different mazes" in warning for warning in tiny.warnings)
 
 

@@ -7,6 +7,7 @@ import pytest
 
 import worksheet
 from tests.benchmarks.fairness import bands, is_far_apart, mazes, unfairness
+from tests.support import sweeps
 from worksheet.engine.shapes.catalogue import catalogue
 
 
@@ -74,7 +75,7 @@ def test_a_level_raises_the_grid_with_a_warning(subject):
     assert str(sheet.puzzle.spec.grid) in sheet.warnings[0]
 
 
-@pytest.mark.parametrize("picture", ["heart", "car", "umbrella"])
+@pytest.mark.parametrize("picture", sweeps.sample(["heart", "car", "umbrella"], 1, "fair"))
 def test_levels_are_fair(picture):
     assert unfairness(bands(picture, 30)) == []
 

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import worksheet
-from tests.support import images
+from tests.support import images, sweeps
 from worksheet.engine.shapes.catalogue import catalogue
 from worksheet.engine.spec import Spec, fingerprint
 from worksheet.engine.subjects.outline_and_photo import Tones, Traced
@@ -135,7 +135,6 @@ def test_the_code_alone_gives_the_maze_in_a_fresh_process_on_other_paper(tmp_pat
 KINDS = [
     {},
     {"level": 2},
-    {"age": 4},
     {"level": 3, "format": 3},
     {"word": "Al", "age": 4, "format": 3},
     {"picture": "giraffe", "level": 0},
@@ -143,22 +142,28 @@ KINDS = [
     {"picture": "rectangle", "lattice": "winding", "grid": 12, "rows": 8, "ends": "corners"},
     {"picture": "diya", "style": "hidden", "grid": 30, "format": 2},
     {"picture": "fish", "path_mm": 8},
-    {"word": "Will", "age": 4},
     {"word": "Christopher", "age": 5},
     {"word": "Sofía", "age": 8},
     {"image": images.logo(), "age": 4},
     {"picture": "rectangle", "grid": 9, "rows": 7, "ends": "corners", "algorithm": "eller"},
     {"picture": "whale", "lattice": "hexagon", "outline": "stepped", "loops": 20},
-    {"style": "hidden", "grid": 30},
-    {"word": "Zoë", "level": 1},
     {"word": "Al", "style": "hidden"},
     {"image": images.logo(), "grid": 14},
     {"image": images.logo(), "style": "hidden", "grid": 24},
     {"image": images.logo(), "style": "tone", "grid": 12},
 ]
+# Each of these has its source and its style in common with some of those above.
+SIMILAR_KINDS = [
+    {"age": 4},
+    {"word": "Will", "age": 4},
+    {"word": "Zoë", "level": 1},
+    {"style": "hidden", "grid": 30},
+]
 
 
-@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: "-".join(kind))
+@pytest.mark.parametrize(
+    "kind", KINDS + sweeps.sample(SIMILAR_KINDS, 1, "ways"), ids=lambda kind: "-".join(kind)
+)
 def test_every_way_back_gives_the_same_maze(kind):
     first = worksheet.make(seed="ways", title="Monday", paper="a5", **kind)
     described = first.describe()
@@ -196,7 +201,7 @@ def reprints_or_refuses(**values):
         assert worksheet.make(**values).pdf().startswith(b"%PDF")
 
 
-@settings(max_examples=300)
+@settings(max_examples=sweeps.size(100, 300))
 @given(st.text(max_size=40) | st.text("cat-0123456789ABCZ~ ", min_size=19, max_size=24))
 def test_any_text_as_a_code_or_recipe(text):
     reprints_or_refuses(code=f"cat{text}")
@@ -224,7 +229,7 @@ PAYLOADS = st.one_of(
 )
 
 
-@settings(max_examples=250)
+@settings(max_examples=sweeps.size(100, 250))
 @given(PAYLOADS)
 def test_any_payload_whose_fingerprint_matches(made):
     kind, payload = made

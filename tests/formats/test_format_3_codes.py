@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import worksheet
-from tests.support import images, logos
+from tests.support import images, logos, sweeps
 from tests.support.seeds import OWN_SEED
 from worksheet.documents.layout.sheet import Sheet
 from worksheet.documents.layout.wording import Site
@@ -101,7 +101,7 @@ def with_usual_text(spec):
 
 
 @pytest.mark.parametrize("fields", FORMAT.code.every(), ids=map("-".join, FORMAT.builders))
-@settings(max_examples=20)
+@settings(max_examples=sweeps.size(10, 20))
 @given(data=st.data())
 def test_a_code_holds_any_spec_of_its_kind(fields, data):
     spec = data.draw(specs_of(fields))

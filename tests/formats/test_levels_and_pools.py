@@ -5,7 +5,7 @@ import pytest
 from scipy import spatial
 
 import worksheet
-from tests.support import ink
+from tests.support import ink, sweeps
 from worksheet.engine.shapes.catalogue import THEMES, catalogue, newest
 from worksheet.formats.registry import FORMATS, NEWEST
 
@@ -70,7 +70,7 @@ def test_a_pupil_at_level_0_puts_the_whole_set_in_format_2():
 def test_square_levels_are_in_their_band(level):
     fewest, most = BANDS[level]
     for picture in ("cat", "crab", "bus"):
-        for seed in range(4):
+        for seed in sweeps.sample(range(4), 1, picture):
             maze = worksheet.make(picture=picture, level=level, format=2, seed=seed).puzzle.maze
             assert fewest <= maze.stats.wrong_turns <= most
 
@@ -106,7 +106,7 @@ def printed_width(sheet):
     ],
 )
 def test_path_mm_is_what_the_paper_has(asked):
-    for seed in range(3):
+    for seed in range(sweeps.size(1, 3)):
         sheet = worksheet.make(seed=seed, **asked)
         assert sheet.describe().path_mm == pytest.approx(printed_width(sheet), abs=0.15)
 

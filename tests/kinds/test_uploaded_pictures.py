@@ -6,7 +6,7 @@ from PIL import Image
 
 import worksheet
 from tests.benchmarks.tones import likeness
-from tests.support import images, ink
+from tests.support import images, ink, sweeps
 from tests.support.printed import reader, texts
 from worksheet.engine.maze.generators import GENERATORS
 from worksheet.engine.maze.search import link
@@ -36,8 +36,10 @@ def test_a_tone_maze_looks_like_its_photograph():
     assert likeness(sheet, images.scene()) >= 0.9
 
 
-@pytest.mark.parametrize("size", [(300, 300), (400, 300), (300, 400), (400, 370)])
-@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(
+    ("size", "paper"),
+    sweeps.crossed([(300, 300), (400, 300), (300, 400), (400, 370)], ["a4", "letter"]),
+)
 def test_a_default_tone_maze_can_be_done_with_a_pencil(size, paper):
     sheet = worksheet.make(
         image=images.as_file(images.scene().resize(size)), style="tone", paper=paper

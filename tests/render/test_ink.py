@@ -16,7 +16,7 @@ def assert_sound(**settings):
     assert ink.faults(sheet.pdf(), maze.board, len(maze.loops)) == [], settings
 
 
-@pytest.mark.parametrize("picture", sweeps.drawings(15, "ink"), ids=lambda each: each.file.stem)
+@pytest.mark.parametrize("picture", sweeps.drawings(8, "ink"), ids=lambda each: each.file.stem)
 def test_every_picture(picture):
     views = [
         {"grid": picture.min_grid["plain"], "detail": "plain"},
@@ -31,8 +31,10 @@ def test_every_picture(picture):
 
 
 @pytest.mark.parametrize("outline", ["smooth", "stepped"])
-@pytest.mark.parametrize("lattice", ["hexagon", "triangle", "ring"])
-@pytest.mark.parametrize("picture", ["fish", "train", "circle"])
+@pytest.mark.parametrize(
+    ("lattice", "picture"),
+    sweeps.crossed(["hexagon", "triangle", "ring"], ["fish", "train", "circle"]),
+)
 def test_every_lattice(picture, lattice, outline):
     assert_sound(picture=picture, lattice=lattice, outline=outline, seed=1, algorithm="wilson")
 

@@ -52,7 +52,9 @@ def file(data):
 
 @pytest.fixture
 def read(client):
-    return lambda **list_: Form(client, **{"action": "read", "level": 1, "picture": "cat"} | list_)
+    # Each step previews the whole set, so its mazes are the quickest that there are.
+    usual = {"action": "read", "level": 1, "picture": "rectangle", "lattice": "square"}
+    return lambda **list_: Form(client, **usual | list_)
 
 
 def test_the_spelling_is_asked_for_before_there_is_a_table(read):
@@ -143,7 +145,7 @@ def recipes(pdf):
 
 @pytest.mark.parametrize("format_", [1, 2])
 def test_rows_that_were_left_out_come_back_without_moving_anyone(read, format_):
-    settings = {"seed": "r1", "format": format_, "picture": "random"}
+    settings = {"seed": "r1", "format": format_, "picture": "random", "lattice": "square"}
     alone = recipes(worksheet.class_set(names="Ivy\nRaj\nKai\nEve", level=1, **settings).pdf())
     page = read(names=STAFF, **settings)
     assert page.names == ["Ivy", "Raj", "Kai", "Eve", "Hilde", "Gus"]
@@ -203,7 +205,6 @@ CLASS = HEADER + "Mia,Orr\nZoe,Li\nRaj,Rao\n"
     ],
 )
 def test_adding_the_new_names_gives_each_pupil_one_row(read, old, typed, new, names):
-    # Each step previews the whole set, so its mazes are the quickest that there are.
-    page = read(names=old, picture="rectangle", lattice="square")
+    page = read(names=old)
     page = page.send(**typed).send("join", names=new)
     assert "|".join(page.names) == names

@@ -6,11 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.rosters.lists import read_names, read_roster
+from tests.support import sweeps
 from worksheet.base.errors import MazeError
 from worksheet.rosters.name_column import NameColumnError
 from worksheet.settings.maze import MOST_SHEETS
 
-quick = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+quick = settings(derandomize=True, database=None, deadline=None, max_examples=sweeps.size(100, 300))
 
 WORDS = ["Name", "First name", "Surname", "Level", "Role", "teacher", "Ivy", "Raj", "Foxes", "2"]
 MARKS = [",", ", ", ";", "\t", "\n", "\n", "\r", '"', ":", "1.", "-", " and ", "sep=", "\u0301"]

@@ -2,6 +2,7 @@
 and cuts every drawing at each grid up to that number."""
 
 import os
+from itertools import product
 
 from worksheet.engine.dice import Dice
 from worksheet.engine.shapes.catalogue import revisions
@@ -13,6 +14,18 @@ UP_TO = int(os.environ.get("SWEEP_UP_TO", 0))
 def sample(cases, count, seed):
     cases = list(cases)
     return cases if UP_TO else Dice.from_seed(seed, "sample").shuffled(cases)[:count]
+
+
+def size(usual, full):
+    """Return how many random cases to try."""
+    return full if UP_TO else usual
+
+
+def crossed(*lists):
+    """Return the fewest combinations in which every value appears, or all of them in a sweep."""
+    if UP_TO:
+        return list(product(*lists))
+    return [tuple(each[n % len(each)] for each in lists) for n in range(max(map(len, lists)))]
 
 
 def drawings(count, seed):

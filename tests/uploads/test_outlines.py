@@ -8,6 +8,7 @@ import shapely
 from PIL import Image, ImageDraw, ImageOps
 from shapely import LineString, MultiPolygon, box
 
+from tests.support import sweeps
 from tests.support.images import read_image
 from tests.uploads import drawings
 from tests.uploads.drawings import RING, SHAPES, ellipse, overlap, painted, placed, saved
@@ -135,8 +136,9 @@ def test_a_photo_of_bare_paper_has_no_subject(random):
     )
 
 
-@pytest.mark.parametrize("size", [(2, 2), (3000, 1), (1, 300), (5, 900)])
-@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+@pytest.mark.parametrize(
+    ("size", "mode"), sweeps.crossed([(2, 2), (3000, 1), (1, 300), (5, 900)], ["RGB", "RGBA"])
+)
 def test_odd_sizes_are_read(size, mode):
     picture = Image.new(mode, size)
     picture.paste("red", (0, 0, size[0] // 3 + 1, size[1] // 3 + 1))

@@ -10,7 +10,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from tests.support import images
+from tests.support import images, sweeps
 from tests.web.helpers import file_field
 from worksheet.config import Config
 from worksheet.web import create_app
@@ -244,7 +244,7 @@ def test_the_stated_defaults_are_the_routes_own(client, path):
 def test_no_answer_departs_from_the_openapi_file(operation):
     valid, invalid = (operation.as_strategy(generation_mode=mode) for mode in GenerationMode)
 
-    @settings(max_examples=int(LONG_RUN or 20), phases=[Phase.generate])
+    @settings(max_examples=int(LONG_RUN or (20 if sweeps.UP_TO else 8)), phases=[Phase.generate])
     @given(valid | invalid)
     def conforms(case):
         if "booklet" in operation.path and not LONG_RUN:

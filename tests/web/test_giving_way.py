@@ -79,7 +79,7 @@ def test_a_booklet_cannot_grow_easier(client):
 
 
 def test_a_path_width_wins_over_squares_across(client):
-    choices = {"count": "2", "grid": "20", "path_mm": "8"}
+    choices = {"count": "2", "grid": "20", "path_mm": "14"}
     assert pdf_after_warning(client, "/booklet", choices, "Squares across is not used")
 
 

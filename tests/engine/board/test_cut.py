@@ -1,7 +1,7 @@
 import pytest
 import shapely
 
-from tests.support import ink
+from tests.support import ink, sweeps
 from tests.support.printed import answer_pdf
 from tests.support.shapes import blob, drawn, largest_part
 from worksheet.engine.board.cut import cut
@@ -98,7 +98,7 @@ def test_paths_are_about_one_cell_wide_on_every_lattice(lattice):
 @both_outlines
 @pytest.mark.parametrize("lattice", LATTICES)
 def test_every_door_of_a_random_shape_can_be_walked_through(lattice, outline):
-    for seed in range(25):
+    for seed in sweeps.sample(range(25), 6, lattice + outline):
         board = largest_part(blob(seed), 12 + seed % 9, lattice, outline)
         region = shapely.Polygon(board.outline[0], board.outline[1:])
         ways = shapely.MultiLineString(

@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 from scipy.sparse import coo_array, csgraph
 
+from tests.support import sweeps
 from tests.support.shapes import blob, largest_part
 from worksheet.engine.board.board import Graph
 from worksheet.engine.board.cut import cut
@@ -22,7 +23,8 @@ from worksheet.settings.maze import NEED_ROWS
 @cache
 def random_boards(lattice):
     outlines = ("smooth", "stepped")
-    return [largest_part(blob(n), 10 + n % 8, lattice, outlines[n % 2]) for n in range(100, 120)]
+    seeds = range(100, 100 + sweeps.size(8, 20))
+    return [largest_part(blob(n), 10 + n % 8, lattice, outlines[n % 2]) for n in seeds]
 
 
 @cache

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 import worksheet
+from tests.support import sweeps
 from worksheet.base.errors import MazeError
 from worksheet.base.i18n import LANGUAGES
 from worksheet.documents.booklet import Booklet
@@ -58,10 +59,10 @@ def real_room(monkeypatch):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_real_page_leaves_the_room_in_the_table(paper, sheets, real_room):
-    pages = [
-        (PageSetup(paper, *frame, large_print), lang)
-        for frame, large_print, lang in product(FRAMES, (False, True), LANGUAGES)
-    ]
+    setups = [PageSetup(paper, *frame, large) for frame, large in product(FRAMES, (False, True))]
+    # Each paper starts at another language, so a frame meets most of them on some paper.
+    first = list(PAPERS).index(paper)
+    pages = sweeps.crossed(setups, LANGUAGES[first:] + LANGUAGES[:first])
     pages += [(PageSetup(paper, *frame, qr=True), "en") for frame in FRAMES]
     too_small = []
     for (page, lang), sheet in product(pages, sheets):

@@ -2,6 +2,7 @@ import pytest
 import shapely
 
 import worksheet
+from tests.support import sweeps
 from worksheet.engine.board.cut import place
 from worksheet.engine.shapes.silhouette import Silhouette
 
@@ -13,7 +14,7 @@ WORDS = [
 ]
 
 
-@pytest.mark.parametrize("word", WORDS)
+@pytest.mark.parametrize("word", sweeps.sample(WORDS, 12, "words"))
 def test_a_word_is_one_maze_that_holds_all_its_letters(word):
     puzzle = worksheet.make(word=word, seed=1).puzzle
     board, letters = puzzle.maze.board, Silhouette(puzzle.subject.lettering.letters)

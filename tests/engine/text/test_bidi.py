@@ -9,6 +9,7 @@ from bidi import get_display
 
 import worksheet
 from tests.formats.goldens import short_hash
+from tests.support import sweeps
 from worksheet.documents.layout.paragraphs import ShapedText
 from worksheet.engine.spec import Spec
 from worksheet.engine.subjects.word import Word
@@ -43,7 +44,7 @@ def ours(text, right_to_left):
 )
 def test_random_text_has_the_references_order(alphabet):
     dice = random.Random(19)
-    for _ in range(1500):
+    for _ in range(sweeps.size(500, 1500)):
         text = "".join(dice.choices(alphabet, k=dice.randint(1, 16)))
         for base in ("L", "R", None):
             right_to_left = base == "R" if base else starts_right_to_left(text)

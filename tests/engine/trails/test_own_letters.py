@@ -5,6 +5,7 @@ import re
 import pytest
 
 import worksheet
+from tests.support import sweeps
 from tests.support.printed import texts
 from worksheet.base.i18n import LANGUAGES
 from worksheet.documents.figures import END, START
@@ -84,11 +85,15 @@ def test_times_and_divide_have_the_schools_signs(lang, signs):
         assert {re.sub(r"\d", "", each.text) for each in trail.questions} == {f" {sign} "}
 
 
-@pytest.mark.parametrize("lang", ["en", "pl", "ar"])
 @pytest.mark.parametrize(
-    ("trail", "text"), [("alphabet", ""), ("alphabet", "a-h"), ("spell", ""), ("sums", "x7")]
+    ("lang", "asked"),
+    sweeps.crossed(
+        ["pl", "en", "ar"], [("alphabet", ""), ("alphabet", "a-h"), ("spell", ""), ("sums", "x7")]
+    ),
+    ids=str,
 )
-def test_the_foot_gives_the_same_trail_in_any_language(lang, trail, text):
+def test_the_foot_gives_the_same_trail_in_any_language(lang, asked):
+    trail, text = asked
     sheet = worksheet.make(**MAZE, trail=trail, trail_text=text, lang=lang)
     marks, foot = sheet.printout.sheets[0].trail.marks, foot_of(sheet)
     for other in (None, "pl", "es-MX"):

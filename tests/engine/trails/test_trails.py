@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import worksheet
-from tests.support import ink
+from tests.support import ink, sweeps
 from tests.support.printed import reader, texts
 from worksheet.engine.maze.search import link
 from worksheet.engine.text.fonts import EM
@@ -92,7 +92,7 @@ def described(maze, seed, trail, text=None, **more):
 
 @every_maze
 def test_following_the_right_items_leads_to_the_end(maze):
-    for seed in range(2):
+    for seed in range(sweeps.size(1, 2)):
         spelt = "".join(collect(described(maze, seed, "spell", "bed"), lambda n: "bed"[n % 3]))
         assert re.fullmatch("(bed)+", spelt)
         letters = collect(described(maze, seed, "alphabet"), lambda n: chr(97 + n))
@@ -103,7 +103,7 @@ def test_following_the_right_items_leads_to_the_end(maze):
 
 @every_maze
 def test_only_the_right_answers_lead_to_the_end(maze):
-    for seed, sums in enumerate(("+20", "-100", "x7", "/3,4")):
+    for seed, sums in sweeps.sample(enumerate(("+20", "-100", "x7", "/3,4")), 1, str(maze)):
         made = described(maze, seed, "sums", sums)
         answer_all(made, worked_out)
         asked = [question.text for question in made.trail.questions]

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import worksheet
+from tests.support import sweeps
 
 CLASS = [
     ("Mia", "Khan"),
@@ -55,7 +56,7 @@ def sheets_by_pupil(pupils, listed, settings):
     ],
     ids=["words", "own name", "name mazes", "ids", "theme", "few mazes", "same maze"],
 )
-@pytest.mark.parametrize("seed", ["1", "2"])
+@pytest.mark.parametrize("seed", sweeps.sample("12", 1, "own"))
 def test_adding_removing_and_reordering_change_nobody_else(listed, settings, seed):
     dice, settings = Random(seed), settings | {"seed": seed}
     before = sheets_by_pupil(CLASS[:5], listed, settings)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 import worksheet
+from tests.support import sweeps
 from worksheet.engine.paper.estimate import Estimate
 from worksheet.engine.paper.rooms import PageSetup
 
@@ -13,7 +14,7 @@ def narrowest_mm(document):
     return min(figure.path_mm for figure in document.printout.figures)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(sweeps.size(2, 4)))
 def test_a_surprise_is_a_picture_that_can_have_such_wide_paths(seed):
     sheet = worksheet.make(path_mm=15, seed=seed, format=3)
     assert narrowest_mm(sheet) >= 15

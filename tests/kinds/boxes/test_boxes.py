@@ -46,7 +46,7 @@ def assert_nothing_collides(maze):
 
 @pytest.mark.parametrize(("name", "text"), CASES)
 def test_right_answers_lead_to_the_flag_and_a_slip_leads_back(name, text):
-    for age, carve in sample(product(range(2, 18), range(3)), 2, name + text):
+    for age, carve in sample(product(range(2, 18), range(3)), 1, name + text):
         maze = sheet(name, text, age, carve)
         labels, arrows = maze.labels, plain_arrows(maze)
         right = [(a, b) for a, b, answer in arrows if is_right(labels[a], answer)]

@@ -16,7 +16,7 @@ from worksheet.kinds.contour.penwork import strokes, without_stubs
 
 CASES = [
     (name, level)
-    for level, count in zip(ACROSS, (6, 3, 2, 2), strict=True)
+    for level, count in zip(ACROSS, (3, 2, 1, 1), strict=True)
     for name in sweeps.sample(catalogue(), count, f"contours {level}")
 ]
 

@@ -6,16 +6,18 @@ from statistics import mean
 import pytest
 import shapely
 
+from tests.support import sweeps
 from tests.support.stones import WEEKS_WORDS, right_stones, stones, texts
 from worksheet.engine.maze.search import link, shortest_route
 
 CASES = [
-    ("letter", 4, "b"), ("letter", 7, "Bb"), ("initial", 5, "s"), ("shape", 5, ""),
-    ("multiples", 8, "4"), ("multiples", 11, "7"), ("odd", 6, ""), ("even", 9, ""),
-    ("primes", 11, ""), ("makes", 6, ""), ("makes", 10, ""), ("equivalent", 10, "1/2"),
+    ("letter", 4, "b"), ("initial", 5, "s"), ("shape", 5, ""), ("multiples", 8, "4"),
+    ("odd", 6, ""), ("even", 9, ""), ("primes", 11, ""), ("makes", 6, ""),
+    ("equivalent", 10, "1/2"),
     ("sort", 8, "cat garden pencil dog river\nrun happy gentle under sit"),
     ("spell", 8, WEEKS_WORDS), ("count", 6, "2, 4"), ("count", 5, "1, 2"),
 ]  # fmt: skip
+OLDER_CASES = [("letter", 7, "Bb"), ("multiples", 11, "7"), ("makes", 10, "")]
 
 
 def signs(maze):
@@ -38,7 +40,7 @@ def chance_of_telling(scores, right):
     return above / (len(right) * len(wrong))
 
 
-@pytest.mark.parametrize(("topic", "age", "text"), CASES)
+@pytest.mark.parametrize(("topic", "age", "text"), CASES + sweeps.sample(OLDER_CASES, 1, "signs"))
 def test_no_sign_tells_right_stones_from_wrong(topic, age, text):
     mazes = [stones(topic, age, text, seed=str(seed)) for seed in range(12)]
     seen = [(signs(maze), right_stones(maze)) for maze in mazes]

@@ -27,7 +27,7 @@ PER_MM = 4
 SCALE = PER_MM * 25.4 / 72
 
 
-@pytest.mark.parametrize("picture", sweeps.sample(catalogue(), 15, "winding"))
+@pytest.mark.parametrize("picture", sweeps.sample(catalogue(), 8, "winding"))
 def test_every_picture(picture):
     for level in sweeps.sample(range(newest(picture).first_level, 3), 1, picture):
         assert winding.faults(level, picture=picture, seed=picture) == [], level
@@ -86,10 +86,9 @@ def colours_in(sheet):
 
 
 def test_colour_is_grey_for_winding_paths_and_none_for_squares_unless_asked():
-    assert colours_in(rabbit()) == colours_in(rabbit(colour="grey"))
-    assert colours_in(rabbit(age=8)) == colours_in(rabbit(age=8, colour="none"))
     for age in (4, 8):
         none, grey, full = (colours_in(rabbit(age=age, colour=c)) for c in ("none", "grey", "full"))
+        assert colours_in(rabbit(age=age)) == (grey if age == 4 else none)
         assert none[0] == grey[0] == 0 < 0.08 < full[0]
         assert none[1] < 0.02 < 0.08 < grey[1]
 

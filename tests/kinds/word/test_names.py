@@ -16,7 +16,7 @@ from worksheet.kinds.word.build.word_layout import Speller
 
 
 @pytest.mark.parametrize(
-    "name", [*sweeps.sample(NAMES, 6, "young"), "A", "i", "7", "ខ្មែរ", "မြန်မာ"]
+    "name", [*sweeps.sample(NAMES, 3, "young"), "A", "i", "7", "ខ្មែរ", "မြန်မာ"]
 )
 def test_a_name_for_the_youngest(name):
     for level in sweeps.sample(range(3), 1, name):
@@ -24,7 +24,7 @@ def test_a_name_for_the_youngest(name):
 
 
 @pytest.mark.parametrize(
-    "name", [*sweeps.sample(NAMES, 6, "older"), "A", "Mary Jane", "Maximilian"]
+    "name", [*sweeps.sample(NAMES, 3, "older"), "A", "Mary Jane", "Maximilian"]
 )
 def test_from_age_7_the_whole_name_is_near_its_band(name):
     level, (fewest, most) = (3, (6, 7)) if len(name) % 2 == 0 else (5, (14, 17))
