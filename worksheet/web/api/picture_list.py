@@ -1,9 +1,13 @@
 """The pictures, as the API and the form list them."""
 
+import threading
+from typing import NamedTuple
+
+import cachetools
 from pydantic import BaseModel, Field
 
 from worksheet.base.i18n import Phrase
-from worksheet.engine.shapes.catalogue import catalogue, newest
+from worksheet.engine.shapes.catalogue import CataloguePicture, catalogue, newest
 from worksheet.formats.choose.request import Request
 from worksheet.formats.registry import FORMATS, NEWEST
 from worksheet.settings.maze import MazeSettings
@@ -28,24 +32,44 @@ class PictureList(BaseModel):
     pictures: list[PictureEntry]
 
 
+class _Offer(NamedTuple):
+    picture: CataloguePicture
+    min_grid: int
+    available: bool
+
+
 def list_pictures(settings: MazeSettings, language: str = "en") -> PictureList:
+    root = site().url
+    entries = [
+        PictureEntry(
+            name=picture.name,
+            title=Phrase(picture.title).said_in(language),
+            theme=picture.theme,
+            words=Phrase(picture.words).said_in(language),
+            thumbnail=f"{root}pictures/{picture.name}.svg",
+            min_grid=min_grid,
+            available=available,
+            first_level=newest(picture.name).first_level,
+        )
+        for picture, min_grid, available in _offers(settings)
+    ]
+    return PictureList(pictures=entries)
+
+
+# Every preview asks again, and the answer would be a fifth of its work.
+@cachetools.cached(
+    cachetools.LRUCache(32),
+    key=lambda settings: settings.model_dump_json(exclude_unset=True),
+    lock=threading.Lock(),
+)
+def _offers(settings: MazeSettings) -> list[_Offer]:
     """A level raises its own grid where it must, but winding paths do not fit every picture."""
     rules = FORMATS[settings.format] if settings.format else NEWEST
-    rules = NEWEST if rules.lacks(settings) else rules
-    request, entries, root = Request(settings, rules, seed=""), [], site().url
-    for name in request.pool() if settings.theme else catalogue():
-        subject = request.drawn(name)
-        picture, needs = subject.picture, request.smallest_grid(subject)
-        entries.append(
-            PictureEntry(
-                name=name,
-                title=Phrase(picture.title).said_in(language),
-                theme=picture.theme,
-                words=Phrase(picture.words).said_in(language),
-                thumbnail=f"{root}pictures/{name}.svg",
-                min_grid=needs or picture.min_grid[request.spec(subject).detail],
-                available=(settings.grid or needs) >= needs and request.offers(subject),
-                first_level=newest(name).first_level,
-            )
-        )
-    return PictureList(pictures=entries)
+    request = Request(settings, NEWEST if rules.lacks(settings) else rules, seed="")
+    offers = []
+    for subject in map(request.drawn, request.pool() if settings.theme else catalogue()):
+        needs = request.smallest_grid(subject)
+        min_grid = needs or subject.picture.min_grid[request.spec(subject).detail]
+        available = (settings.grid or needs) >= needs and request.offers(subject)
+        offers.append(_Offer(subject.picture, min_grid, available))
+    return offers
