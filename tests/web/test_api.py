@@ -204,12 +204,13 @@ LONG_RUN = os.environ.get("API_EXAMPLES")
 
 
 def shorten(case):
-    """A booklet of two mazes has the same shape as one of 120. A wrong count stays wrong."""
+    """Two mazes have the same shape as 120. A wrong count stays wrong."""
     if case.method == "GET":
         values = case.query = case.query or {}
     else:
         values = case.body
-    if isinstance(values, Mapping) and str(values.get("count", 12)) in map(str, range(2, 121)):
+    usual = 12 if "booklet" in case.path else None
+    if isinstance(values, Mapping) and str(values.get("count", usual)) in map(str, range(2, 121)):
         values["count"] = 2
 
 
@@ -247,7 +248,7 @@ def test_no_answer_departs_from_the_openapi_file(operation):
     @settings(max_examples=int(LONG_RUN or (20 if sweeps.UP_TO else 8)), phases=[Phase.generate])
     @given(valid | invalid)
     def conforms(case):
-        if "booklet" in operation.path and not LONG_RUN:
+        if not LONG_RUN:
             shorten(case)
         case.call_and_validate(checks=CONFORMANCE)
 
