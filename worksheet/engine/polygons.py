@@ -43,6 +43,17 @@ def rings_of(polygons: Sequence[shapely.Polygon] | np.ndarray) -> list[tuple[Lin
     return [(outer, *sorted(holes)) for outer, *holes in found]
 
 
+def rings_by_area(areas: Sequence[shapely.Geometry]) -> list[list[tuple[Line, ...]]]:
+    """Return `rings_of` each area's polygons. One call for them all is several times as quick."""
+    parts, owners = shapely.get_parts(list(areas), return_index=True)
+    parts, inner = shapely.get_parts(parts, return_index=True)
+    solid = shapely.area(parts) > 0
+    found: list[list[tuple[Line, ...]]] = [[] for _ in areas]
+    for owner, rings in zip(owners[inner][solid].tolist(), rings_of(parts[solid]), strict=True):
+        found[owner].append(rings)
+    return found
+
+
 def flattened(parts: Iterable[Sequence[T]]) -> list[T]:
     """Return the parts' items in one list. This takes half the time of `itertools.chain`."""
     return reduce(iconcat, parts, [])

@@ -48,14 +48,13 @@ def _drawn(file: Path, colour: str, mirrored: bool, outline: int) -> Character:
         )
         return np.sort(corners, axis=0)
 
-    def plainer(area: shapely.Geometry) -> shapely.Geometry:
-        return area.simplify(outline / 8, preserve_topology=False)
-
     painting = painting.fitted(placed(painting.shape).ravel().tolist(), mirrored)
-    patches = [patch._replace(area=plainer(patch.area)) for patch in painting.patches]
+    areas = [painting.shape, *(patch.area for patch in painting.patches)]
+    shape, *areas = shapely.simplify(areas, outline / 8, preserve_topology=False)
+    patches = [each._replace(area=area) for each, area in zip(painting.patches, areas, strict=True)]
     marks = (
         *detail_marks(patches, colour, outline / 2),
-        Stroke(edges(plainer(painting.shape)), outline),
+        Stroke(edges(shape), outline),
         *flourish_marks(painting.flourishes, colour, 0.7 * outline),
     )
     corners = np.rint(placed(ink) + np.array([[-OUTLINE], [OUTLINE]]) / 2).astype(int)

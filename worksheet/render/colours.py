@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 import shapely
 
 from worksheet.engine.geometry import Line
-from worksheet.engine.polygons import polygons_of, rings_of
+from worksheet.engine.polygons import flattened, polygons_of, rings_by_area, rings_of
 from worksheet.engine.shapes.painting import Flourish, Patch
 from worksheet.render.marks import BLACK, WHITE, Colour, Fill, Mark, Stroke, channels
 
@@ -78,11 +78,14 @@ def edges(area: shapely.Geometry) -> list[Line]:
 
 
 def detail_marks(patches: Iterable[Patch], setting: str, edge: float) -> Iterator[Mark]:
-    for area, colour, role in patches:
+    patches = list(patches)
+    outlines = rings_by_area([patch.area for patch in patches])
+    for (_, colour, role), polygons in zip(patches, outlines, strict=True):
         is_line = role == "line" and (setting != "grey" or lightness(colour) < 0.6)
-        yield from fills(area, (as_line if is_line else as_drawn)(colour, setting))
+        printed = (as_line if is_line else as_drawn)(colour, setting)
+        yield from (Fill([outer], printed, holes) for outer, *holes in polygons)
         if role == "feature":
-            yield Stroke(edges(area), edge)
+            yield Stroke(flattened(polygons), edge)
 
 
 def flourish_marks(flourishes: Iterable[Flourish], setting: str, width: float) -> Iterator[Mark]:
