@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -62,15 +63,20 @@ class Format:
     fits_the_page: bool = False
     """Whether it chooses a maze that holds its trail, by its own table of each paper's room."""
 
-    def lacks(self, settings: MazeSettings) -> list[str]:
-        """Return the settings whose values it does not have."""
+    @cached_property
+    def _choices(self) -> dict[str, list[Sequence[object]]]:
         choices: dict[str, list[Sequence[object]]] = {"level": [tuple(self.levels)]}
         choices["bridges"] = [(False,)]
         for name, _, values in chain.from_iterable(self.code.every()):
             if name != "level":
                 choices.setdefault(name, []).append(values)
+        return choices
+
+    def lacks(self, settings: MazeSettings) -> list[str]:
+        """Return the settings whose values it does not have."""
+        choices = self._choices
         if settings.theme in SEASONAL_THEMES:
-            choices["theme"] = [tuple(self.themes)]
+            choices = choices | {"theme": [tuple(self.themes)]}
         later = [name for name in LATER_SETTINGS if name not in self.other_settings]
         return list(filter(settings.given, later)) + [
             name

@@ -36,8 +36,8 @@ def run(graph: Graph, algorithm: str, dice: Dice) -> tuple[list[Pair], int]:
     """Return the passages that a generator opens, and how many moves it takes."""
     if GENERATORS[algorithm] is backtracker:
         # The usual generator has a quick form. It starts, then takes each step there and back.
-        _, steps = dig(graph, dice)
-        return [(a, b) if a < b else (b, a) for a, b in steps], 1 + 2 * len(steps)
+        _, passages = dig(graph, dice)
+        return passages, 1 + 2 * len(passages)
     passages = []
     moves = 0
     for kind, cells, _, _ in GENERATORS[algorithm](graph, dice):

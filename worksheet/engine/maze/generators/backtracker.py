@@ -1,17 +1,17 @@
 """Randomized depth-first search: go on while you can, back up when you cannot."""
 
-from worksheet.engine.board.board import Graph
+from worksheet.engine.board.board import Graph, Pair
 from worksheet.engine.dice import Dice
 from worksheet.engine.maze.moves import CARVE, Moves
 
 
-def dig(graph: Graph, dice: Dice) -> tuple[int, list[tuple[int, int]]]:
-    """Return the first cell, and each step into a new one. Printing needs no more than this."""
+def dig(graph: Graph, dice: Dice) -> tuple[int, list[Pair]]:
+    """Return the first cell, and the passages in the order dug. Printing needs no more."""
     neighbours, random = graph.neighbours, dice.random
     first = cell = dice.below(len(neighbours))
     unvisited = [True] * len(neighbours)
     unvisited[cell] = False
-    steps: list[tuple[int, int]] = []
+    passages: list[Pair] = []
     forks: list[int] = []
     while True:
         # Most sheets spend most of their time here, so neither step is a call.
@@ -22,20 +22,20 @@ def dig(graph: Graph, dice: Dice) -> tuple[int, list[tuple[int, int]]]:
         if options:
             ahead = options[int(random() * len(options))]
             unvisited[ahead] = False
-            steps.append((cell, ahead))
+            passages.append((cell, ahead) if cell < ahead else (ahead, cell))
             if len(options) > 1:
                 forks.append(cell)
             cell = ahead
         elif forks:
             cell = forks.pop()
         else:
-            return first, steps
+            return first, passages
 
 
 def backtracker(graph: Graph, dice: Dice) -> Moves:
-    """Yield the steps of `dig` as moves, with the way back between them."""
-    first, steps = dig(graph, dice)
-    trail = [first]
+    """Yield the passages of `dig` as moves, with the way back between them."""
+    first, passages = dig(graph, dice)
+    trail, reached = [first], {first}
 
     def back_to(cell: int) -> Moves:
         while trail[-1] != cell:
@@ -43,7 +43,9 @@ def backtracker(graph: Graph, dice: Dice) -> Moves:
             yield "back", (left, trail[-1]), (), (left,)
 
     yield "start", (first,), (first,), ()
-    for cell, ahead in steps:
+    for a, b in passages:
+        cell, ahead = (a, b) if a in reached else (b, a)
+        reached.add(ahead)
         yield from back_to(cell)
         yield CARVE, (cell, ahead), (ahead,), ()
         trail.append(ahead)
