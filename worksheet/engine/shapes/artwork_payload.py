@@ -7,13 +7,15 @@ list of whole numbers: its first point, and then each step to the next.
 import json
 from dataclasses import dataclass
 from functools import cached_property
+from operator import sub
 from typing import Annotated, Literal, Self
 
 import numpy as np
 import shapely
 from pydantic import Field, TypeAdapter
 
-from worksheet.engine.polygons import areas_of, rings_of
+from worksheet.engine.geometry import Line
+from worksheet.engine.polygons import areas_of, flattened, rings_of
 from worksheet.engine.shapes.colour_edges import main_edges
 from worksheet.engine.shapes.painting import Painting, Patch
 
@@ -99,10 +101,11 @@ def _side(shape: shapely.Geometry) -> float:
 
 
 def _steps(shape: shapely.Geometry) -> _Shape:
-    return [
-        [np.diff(ring[:-1], axis=0, prepend=0).ravel().tolist() for ring in rings]
-        for rings in sorted(rings_of(areas_of(shape).geoms))
-    ]
+    def along(ring: Line) -> list[int]:
+        numbers = flattened(ring[:-1])
+        return list(map(sub, numbers, [0, 0, *numbers]))
+
+    return [list(map(along, rings)) for rings in sorted(rings_of(areas_of(shape).geoms))]
 
 
 def _shape(steps: _Shape) -> shapely.MultiPolygon:

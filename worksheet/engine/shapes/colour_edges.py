@@ -22,17 +22,18 @@ def main_edges(shape: shapely.MultiPolygon, patches: Sequence[Patch]) -> shapely
     widest = max((math.dist(*pair) for pair in combinations(colours, 2)), default=0)
     least = min(CLEAR_DIFFERENCE, 0.6 * widest)
     side = max(Silhouette(shape).size)
-    found = []
+    found: list[shapely.LineString] = []
     for number, patch in enumerate(patches, 1):
         rings = shapely.get_parts(patch.area.boundary.segmentize(STEP * side))
         points, ring = shapely.get_coordinates(rings, return_index=True)
         steps = np.stack([points[:-1], points[1:]], axis=1)[ring[:-1] == ring[1:]]
         # A colour runs on under those above it, so the topmost other one is its neighbour.
-        neighbour = np.zeros(len(steps), int)
+        neighbour, middles = np.zeros(len(steps), int), steps.mean(axis=1)
         for other, (area, _, _) in enumerate(patches, 1):
             if other != number:
-                neighbour[shapely.contains_xy(area, steps.mean(axis=1))] = other
+                neighbour[shapely.contains_xy(area, middles)] = other
         differs = np.linalg.norm(np.subtract(colours, colours[number]), axis=1) > least
-        found += steps[differs[neighbour] & (neighbour < number)].tolist()
+        found.extend(shapely.linestrings(steps[differs[neighbour] & (neighbour < number)]))
     inside = shape.buffer(-CLEAR_OF_OUTLINE * side, quad_segs=2)
-    return shapely.line_merge(shapely.MultiLineString(found)).intersection(inside)
+    lines = shapely.multilinestrings(found) if found else shapely.MultiLineString()
+    return shapely.line_merge(lines).intersection(inside)
