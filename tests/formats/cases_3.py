@@ -135,8 +135,24 @@ def trails():
     yield {"picture": "cat", "level": 6, "trail": "count", "trail_text": "100, 200"}
 
 
+def near_thresholds():
+    """A small change to some constant alters each of these, and none of the cases above."""
+    for picture in ("butterfly", "reindeer"):
+        yield {"picture": picture, "level": 5, "seed": picture}
+    for topic, text, age, seed in (
+        ("sort", "cat, dog, hen, pig\nrun, hop, sit", 8, "sort more 2"),
+        ("equations", "2", 11, "equations more 1"),
+        ("equations", "2", 12, "7"),
+        ("time", "hour", 11, "time more 0"),
+        ("count", "6, 4", 9, "7"),
+        ("equivalent", "1/2", 7, "7"),
+        ("handwriting", "Mary Jane", 3, "7"),
+    ):
+        yield {"topic": topic, "topic_text": text, "age": age, "seed": seed}
+
+
 def sheets():
-    return [*pictures(), *words(), *uploads(), *topics(), *trails()]
+    return [*pictures(), *words(), *uploads(), *topics(), *trails(), *near_thresholds()]
 
 
 def documents():
