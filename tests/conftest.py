@@ -1,5 +1,6 @@
 import gc
 import os
+import random
 import sys
 import threading
 from functools import cache, lru_cache
@@ -70,6 +71,14 @@ def pytest_collection_finish():
 def each_file_read_once(monkeypatch):
     """Many tests send the same logo, and get what the child made of it the first time."""
     monkeypatch.setattr(sandbox, "_run_child", _run_child_once)
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(request, monkeypatch):
+    """A test that gives no seed gets the same mazes in every run."""
+    dice = random.Random(request.node.nodeid)
+    monkeypatch.setattr("secrets.randbelow", dice.randrange)
+    monkeypatch.setattr("secrets.choice", dice.choice)
 
 
 @pytest.fixture(scope="session")

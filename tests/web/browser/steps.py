@@ -46,4 +46,6 @@ def shown(page, prefix):
 
 
 def upload(page, field, data):
+    # A file that is chosen before the script has loaded waits for the button.
+    page.wait_for_load_state()
     page.set_input_files(field, {"name": "file", "mimeType": "image/png", "buffer": data})
