@@ -8,6 +8,7 @@ import schemathesis
 from hypothesis import Phase, given, settings
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
+from schemathesis.core import NOT_SET
 from schemathesis.specs.openapi import checks
 
 from tests.support import images, sweeps
@@ -209,6 +210,8 @@ def shorten(case):
         values = case.query = case.query or {}
     else:
         values = case.body
+        if values is NOT_SET:
+            values = case.query = case.query or {}
     usual = 12 if "booklet" in case.path else None
     if isinstance(values, Mapping) and str(values.get("count", usual)) in map(str, range(2, 121)):
         values["count"] = 2

@@ -1,6 +1,7 @@
 """What the forms offer is made, with a warning about any choice that had to give way."""
 
 import io
+from functools import cache
 from html import unescape
 
 import pypdfium2
@@ -14,8 +15,13 @@ YOUNG_SUMS = {"want": "practice", "practice": "bonds", "topic_age": "5"}
 TWO_PUPILS = {"name-0": "Mia", "print-0": "on", "name-1": "Omar", "print-1": "on"}
 
 
+@cache
+def as_first_shown(app, path):
+    return Form(app.test_client().get(path).text).values()
+
+
 def press(client, path, action, choices):
-    values = Form(client.get(path).text).values() | HEART | choices
+    values = as_first_shown(client.application, path) | HEART | choices
     return client.post(path, data=values | {"action": action})
 
 

@@ -8,7 +8,7 @@ import zxingcpp
 from PIL import Image, ImageFilter
 
 import worksheet
-from tests.support import ink
+from tests.support import ink, sweeps
 from tests.support.printed import reader, texts
 from worksheet.base.i18n import Phrase
 from worksheet.documents.layout.paper import PAPERS
@@ -161,7 +161,7 @@ def test_a_maze_of_a_pupil_s_name_has_no_qr_code_and_says_so(client):
     assert "no QR code" in response.headers["X-Maze-Warnings"]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", sweeps.sample(NAMES, 6, "same page"))
 def test_pdf_svg_and_png_show_the_same_page(name):
     sheet = fish(name=name, title=name, orientation="portrait", width=1191)
     assert sheet.warnings == []

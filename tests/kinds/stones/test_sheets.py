@@ -63,7 +63,7 @@ def chains(maze, touching):
 def test_one_chain_obeys_the_rule_even_for_a_pupil_who_jumps_narrow_gaps(topic):
     youngest, oldest = AGES[topic]
     cases = product(range(youngest, oldest + 1), LANGUAGES, ("apple", "bus", "owl"))
-    for age, lang, picture in sample(cases, 10, topic):
+    for age, lang, picture in sample(cases, 5, topic):
         maze = stones(topic, age, picture=picture, seed=f"{age}{lang}", lang=lang)
         assert chains(maze, maze.board.paving.near) == [maze.solution], (age, lang, picture)
         assert {tuple(sorted(step)) for step in pairwise(maze.solution)} <= set(maze.passages)

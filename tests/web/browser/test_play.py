@@ -102,7 +102,7 @@ def test_touch_mouse_and_arrows_each_finish(play, lattice):
 
 @pytest.mark.parametrize("ends", ["farthest", "centre"])
 def test_a_finger_and_arrows_each_finish_contours(play, ends):
-    maze = described(picture="lion", level=2, lattice="contour", ends=ends)
+    maze = described(picture="fish", level=2, lattice="contour", ends=ends)
     player = play(maze)
     trace(player, maze, maze.solution, "touch")
     expect(player.page.get_by_text("You did it!", exact=True)).to_be_visible()
