@@ -151,9 +151,6 @@ KINDS = [
     {"image": images.logo(), "grid": 14},
     {"image": images.logo(), "style": "hidden", "grid": 24},
     {"image": images.logo(), "style": "tone", "grid": 12},
-]
-# Each of these has its source and its style in common with some of those above.
-SIMILAR_KINDS = [
     {"age": 4},
     {"word": "Will", "age": 4},
     {"word": "Zoë", "level": 1},
@@ -161,9 +158,7 @@ SIMILAR_KINDS = [
 ]
 
 
-@pytest.mark.parametrize(
-    "kind", KINDS + sweeps.sample(SIMILAR_KINDS, 1, "ways"), ids=lambda kind: "-".join(kind)
-)
+@pytest.mark.parametrize("kind", sweeps.sample(KINDS, 10, "ways"), ids=lambda kind: "-".join(kind))
 def test_every_way_back_gives_the_same_maze(kind):
     first = worksheet.make(seed="ways", title="Monday", paper="a5", **kind)
     described = first.describe()

@@ -205,16 +205,20 @@ LONG_RUN = os.environ.get("API_EXAMPLES")
 
 
 def shorten(case):
-    """Two mazes have the same shape as 120. A wrong count stays wrong."""
+    """Two small mazes have the same shape as 120 large ones. A wrong value stays wrong."""
     if case.method == "GET":
         values = case.query = case.query or {}
     else:
         values = case.body
         if values is NOT_SET:
             values = case.query = case.query or {}
-    usual = 12 if "booklet" in case.path else None
-    if isinstance(values, Mapping) and str(values.get("count", usual)) in map(str, range(2, 121)):
+    if not isinstance(values, Mapping):
+        return
+    count = str(values.get("count", ""))
+    if count in map(str, range(2, 121)) or (not count and "booklet" in case.path):
         values["count"] = 2
+    if str(values.get("grid")) in map(str, range(31, 121)):
+        values["grid"] = 30
 
 
 def test_the_openapi_file_is_valid():
