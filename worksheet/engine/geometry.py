@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 UNIT = 800
 """Board coordinates in one cell. Integers compare exactly on every machine."""
+PAST_HALF = 0.500001
+"""Added before rounding down. Ties are avoided, since machines differ in a sine's last bit."""
 
 Point = tuple[int, int]
 Line = tuple[Point, ...]
@@ -20,8 +22,8 @@ class Ornament(NamedTuple):
 
 
 def snap(x: float, y: float) -> Point:
-    """Return the nearest point. Ties are avoided, since machines differ in a sine's last bit."""
-    return math.floor(x + 0.500001), math.floor(y + 0.500001)
+    """Return the nearest point."""
+    return math.floor(x + PAST_HALF), math.floor(y + PAST_HALF)
 
 
 def distance(a: Point, b: Point) -> float:

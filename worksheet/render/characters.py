@@ -50,7 +50,7 @@ def _drawn(file: Path, colour: str, mirrored: bool, outline: int) -> Character:
 
     painting = painting.fitted(placed(painting.shape).ravel().tolist(), mirrored)
     areas = [painting.shape, *(patch.area for patch in painting.patches)]
-    shape, *areas = shapely.simplify(areas, outline / 8, preserve_topology=False)
+    shape, *areas = shapely.simplify(areas, outline / 5, preserve_topology=False)
     patches = [each._replace(area=area) for each, area in zip(painting.patches, areas, strict=True)]
     marks = (
         *detail_marks(patches, colour, outline / 2),

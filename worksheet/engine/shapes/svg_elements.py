@@ -1,16 +1,17 @@
 """The shapes of one of our SVG drawings, as lines of integers and the areas that they paint."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
 import shapely
 import svgelements
 
-from worksheet.engine.geometry import Line, snap
-from worksheet.engine.polygons import areas_of, table_of, thick_line
+from worksheet.engine.geometry import PAST_HALF, Line
+from worksheet.engine.polygons import areas_of, rounded, thick_line
 from worksheet.engine.shapes.svg_curves import samples, subpaths_of
 
 ROLES = ("body", "hole", "decoration", "paint", "feature")
@@ -32,32 +33,37 @@ class Element:
 
     @property
     def lines(self) -> list[Line]:
-        return [
-            tuple(snap(point.real * SCALE, point.imag * SCALE) for point in samples(subpath))
-            for subpath in self._subpaths
-        ]
+        return list(map(rounded, self._tables()))
 
     @cached_property
     def area(self) -> shapely.Geometry:
         """Return what it covers, in integers that are the same in every version of GEOS."""
-        return shapely.union_all(self._parts(thick_line), grid_size=1)
+        parts = self._parts(lambda points, pen: thick_line(rounded(points), pen))
+        return shapely.union_all(parts, grid_size=1)
 
     @property
     def ink(self) -> shapely.Geometry:
         """Return what it covers, far more quickly than `area`. It must never decide a maze."""
         parts = self._parts(
-            lambda line, pen: shapely.linestrings(table_of(line)).buffer(pen / 2, quad_segs=6)
+            lambda points, pen: shapely.linestrings(points).buffer(pen / 2, quad_segs=6)
         )
         return parts[0] if len(parts) == 1 else shapely.union_all(parts)
 
-    def _parts(self, stroke: Callable[[Line, float], shapely.Geometry]) -> list[shapely.Geometry]:
+    def _tables(self) -> Iterator[np.ndarray]:
+        for subpath in self._subpaths:
+            points = np.array(list(samples(subpath))).view(float).reshape(-1, 2)
+            yield np.floor(points * SCALE + PAST_HALF)
+
+    def _parts(
+        self, stroke: Callable[[np.ndarray, float], shapely.Geometry]
+    ) -> list[shapely.Geometry]:
         parts = []
-        for line in self.lines:
+        for points in self._tables():
             if self.filled:
-                polygon = shapely.polygons(table_of(line))
+                polygon = shapely.polygons(points)
                 parts.append(polygon if polygon.is_valid else areas_of(shapely.make_valid(polygon)))
             if self._pen is not None:
-                parts.append(stroke(line, self._pen))
+                parts.append(stroke(points, self._pen))
         return parts
 
 

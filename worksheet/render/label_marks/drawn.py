@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from worksheet.engine import labels
@@ -98,9 +97,9 @@ def _pictures(name: str, spots: list[XY], radius: float, place: _Place, colour: 
     marks: list[Mark] = []
     for mark in figure.marks:
         if isinstance(mark, Stroke):
-            marks.append(replace(mark, lines=copied(mark.lines), width=mark.width * scale))
+            marks.append(Stroke(copied(mark.lines), mark.width * scale, mark.colour))
         elif isinstance(mark, Fill):
-            marks.append(replace(mark, rings=copied(mark.rings), holes=copied(mark.holes)))
+            marks.append(Fill(copied(mark.rings), mark.colour, copied(mark.holes)))
     return marks
 
 
