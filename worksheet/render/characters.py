@@ -50,7 +50,9 @@ def _drawn(file: Path, colour: str, mirrored: bool, outline: int) -> Character:
 
     painting = painting.fitted(placed(painting.shape).ravel().tolist(), mirrored)
     areas = [painting.shape, *(patch.area for patch in painting.patches)]
-    shape, *areas = shapely.simplify(areas, outline / 5, preserve_topology=False)
+    # Only small pictures have a heavier outline, and their corners cannot be seen.
+    tolerance = outline / (5 if outline > OUTLINE else 8)
+    shape, *areas = shapely.simplify(areas, tolerance, preserve_topology=False)
     patches = [each._replace(area=area) for each, area in zip(painting.patches, areas, strict=True)]
     marks = (
         *detail_marks(patches, colour, outline / 2),
