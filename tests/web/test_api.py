@@ -221,6 +221,16 @@ def shorten(case):
         values["grid"] = 30
 
 
+def test_each_size_gets_its_own_list_of_pictures(client):
+    def available(query):
+        pictures = client.get(f"/api/v1/pictures?{query}").json["pictures"]
+        return {each["name"] for each in pictures if each["available"]}
+
+    coarse, fine, at_sea, again = map(available, ("grid=8", "grid=40", "theme=sea", "grid=8"))
+    assert coarse == again < fine
+    assert ("fish" in at_sea, "cow" in at_sea) == (True, False)
+
+
 def test_the_openapi_file_is_valid():
     schema.validate()
     operations = [each for path in schema.raw_schema["paths"].values() for each in path.values()]
