@@ -3,6 +3,7 @@ import os
 import random
 import sys
 import threading
+from collections import defaultdict
 from functools import cache, lru_cache
 
 import pytest
@@ -13,6 +14,7 @@ from worksheet.config import PREFIX, Config
 from worksheet.engine.shapes import svg_drawing
 from worksheet.formats.choose import sharing
 from worksheet.uploads import sandbox
+from worksheet.uploads.warm_parent import WarmParent
 from worksheet.web import create_app
 
 settings.register_profile(
@@ -38,7 +40,12 @@ sys.dont_write_bytecode = False
 gc.set_threshold(100_000, 20, 100)
 # Several tests go through every drawing at every detail, which is more than a server keeps.
 svg_drawing.elements = cache(svg_drawing.elements.__wrapped__)
-_run_child_once = lru_cache(maxsize=40)(sandbox._run_child)
+_run_child, _parents = sandbox._run_child, defaultdict(WarmParent)
+
+
+@lru_cache(maxsize=40)
+def _run_child_once(decoder, data, seconds, parent):
+    return _run_child(decoder, data, seconds, parent or _parents[decoder])
 
 
 # A little of every package, with the released PDFs standing in for the slow goldens.
@@ -67,9 +74,17 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+def pytest_sessionfinish():
+    for parent in _parents.values():
+        parent.stop()
+
+
 @pytest.fixture(autouse=True)
 def each_file_read_once(monkeypatch):
-    """Many tests send the same logo, and get what the child made of it the first time."""
+    """Many tests send the same logo, and get what the child made of it the first time.
+
+    Its decoder is loaded only once too. tests/uploads and the real servers do without both.
+    """
     monkeypatch.setattr(sandbox, "_run_child", _run_child_once)
 
 
