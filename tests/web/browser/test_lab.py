@@ -215,9 +215,11 @@ def test_reload_and_back_bring_back_the_choices_and_the_maze(
     assert query_of(page)[field] == second[0][field] == "wilson"
     assert second[1] != first[1]
     page.get_by_role("link", name="Reprint").click()
-    expect(page).to_have_url(re.compile("reprint"))
+    page.wait_for_url(re.compile("reprint"))
     for shown in (second, first):
         page.go_back()
+        # The page being left may rewrite its own address, which `go_back` takes for the arrival.
+        page.wait_for_url(re.compile(f"seed={shown[0]['seed']}"))
         assert on_show(page) == shown
 
 
