@@ -135,6 +135,7 @@ def test_the_code_alone_gives_the_maze_in_a_fresh_process_on_other_paper(tmp_pat
 KINDS = [
     {},
     {"level": 2},
+    {"age": 4},
     {"level": 3, "format": 3},
     {"word": "Al", "age": 4, "format": 3},
     {"picture": "giraffe", "level": 0},
@@ -142,23 +143,22 @@ KINDS = [
     {"picture": "rectangle", "lattice": "winding", "grid": 12, "rows": 8, "ends": "corners"},
     {"picture": "diya", "style": "hidden", "grid": 30, "format": 2},
     {"picture": "fish", "path_mm": 8},
+    {"word": "Will", "age": 4},
     {"word": "Christopher", "age": 5},
     {"word": "Sofía", "age": 8},
     {"image": images.logo(), "age": 4},
     {"picture": "rectangle", "grid": 9, "rows": 7, "ends": "corners", "algorithm": "eller"},
     {"picture": "whale", "lattice": "hexagon", "outline": "stepped", "loops": 20},
+    {"style": "hidden", "grid": 30},
+    {"word": "Zoë", "level": 1},
     {"word": "Al", "style": "hidden"},
     {"image": images.logo(), "grid": 14},
     {"image": images.logo(), "style": "hidden", "grid": 24},
     {"image": images.logo(), "style": "tone", "grid": 12},
-    {"age": 4},
-    {"word": "Will", "age": 4},
-    {"word": "Zoë", "level": 1},
-    {"style": "hidden", "grid": 30},
 ]
 
 
-@pytest.mark.parametrize("kind", sweeps.sample(KINDS, 10, "ways"), ids=lambda kind: "-".join(kind))
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: "-".join(kind))
 def test_every_way_back_gives_the_same_maze(kind):
     first = worksheet.make(seed="ways", title="Monday", paper="a5", **kind)
     described = first.describe()

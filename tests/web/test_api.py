@@ -55,6 +55,16 @@ def test_a_word_or_an_upload_has_only_a_link_to_play(client):
         assert links == dict.fromkeys(["pdf", "solution_pdf", "svg", "png", "page"])
 
 
+def test_each_size_gets_its_own_list_of_pictures(client):
+    def available(query):
+        pictures = client.get(f"/api/v1/pictures?{query}").json["pictures"]
+        return {each["name"] for each in pictures if each["available"]}
+
+    coarse, fine, at_sea, again = map(available, ("grid=8", "grid=40", "theme=sea", "grid=8"))
+    assert coarse == again < fine
+    assert ("fish" in at_sea, "cow" in at_sea) == (True, False)
+
+
 def test_the_picture_list_says_what_is_available(client):
     pictures = client.get("/api/v1/pictures?grid=7&detail=plain").json["pictures"]
     assert {each["available"] for each in pictures} == {True, False}
@@ -201,7 +211,7 @@ CONFORMANCE = [
 
 
 LONG_RUN = os.environ.get("API_EXAMPLES")
-"""By hand: so many cases for each operation, with booklets of any length."""
+"""By hand: so many cases for each operation, with any number and size of mazes."""
 
 
 def shorten(case):
@@ -219,16 +229,6 @@ def shorten(case):
         values["count"] = 2
     if str(values.get("grid")) in map(str, range(31, 121)):
         values["grid"] = 30
-
-
-def test_each_size_gets_its_own_list_of_pictures(client):
-    def available(query):
-        pictures = client.get(f"/api/v1/pictures?{query}").json["pictures"]
-        return {each["name"] for each in pictures if each["available"]}
-
-    coarse, fine, at_sea, again = map(available, ("grid=8", "grid=40", "theme=sea", "grid=8"))
-    assert coarse == again < fine
-    assert ("fish" in at_sea, "cow" in at_sea) == (True, False)
 
 
 def test_the_openapi_file_is_valid():
@@ -262,7 +262,7 @@ def test_the_stated_defaults_are_the_routes_own(client, path):
 def test_no_answer_departs_from_the_openapi_file(operation):
     valid, invalid = (operation.as_strategy(generation_mode=mode) for mode in GenerationMode)
 
-    @settings(max_examples=int(LONG_RUN or (20 if sweeps.UP_TO else 8)), phases=[Phase.generate])
+    @settings(max_examples=int(LONG_RUN or sweeps.size(8, 20)), phases=[Phase.generate])
     @given(valid | invalid)
     def conforms(case):
         if not LONG_RUN:
