@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from reportlab.pdfgen.canvas import Canvas
-
 from worksheet.engine.geometry import Line
 from worksheet.engine.polygons import flattened
 from worksheet.render.marks import (
@@ -21,55 +19,34 @@ from worksheet.render.marks import (
     is_grey,
 )
 from worksheet.render.page import Document
-from worksheet.render.writers.pdf_fonts import CanvasWithoutFont, Fonts
-from worksheet.render.writers.pdf_streams import add_form, add_private_data, compress_streams
+from worksheet.render.writers.pdf_file import PdfFile
+from worksheet.render.writers.pdf_fonts import Fonts
 
-WITH_PRINT_SCALING, WITH_DUPLEX = (1, 6), (1, 7)
-"""The first versions of PDF that have these, which are the latest features that we use."""
 WORTH_SHARING = 6000
 """A run of drawing is written once and shared if that saves so many characters."""
 
 
 def write_pdf(document: Document) -> bytes:
-    version = WITH_DUPLEX if document.duplex else WITH_PRINT_SCALING
-    canvas = CanvasWithoutFont(
-        None, invariant=1, pageCompression=0, lang=document.language, pdfVersion=version
-    )
-    compress_streams(canvas)
-    canvas.setTitle(document.title)
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setCreator("Picture Maze")
-    add_private_data(canvas, document.enclosure)
-    canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference("DisplayDocTitle", "true")
-    if document.opens_from_the_right:
-        canvas.setViewerPreference("Direction", "R2L")
-    if document.duplex:
-        canvas.setViewerPreference("Duplex", document.duplex)
-    fonts = Fonts()
+    file, fonts = PdfFile(document), Fonts()
     layers = [layer for page in document.pages for layer in page.layers]
     # An answer has the very marks of its puzzle, which are written out once.
     distinct = {id(layer.marks): layer.marks for layer in layers}
     written = {key: _runs(marks, fonts) for key, marks in distinct.items()}
     uses = Counter(run for layer in layers for run in written[id(layer.marks)])
-    forms = _shared_forms(canvas, uses)
+    forms = _shared_forms(file, uses)
     for page in document.pages:
-        canvas.setPageSize((page.width / POINT, page.height / POINT))
+        operators, used = [], set()
         for layer in page.layers:
-            canvas.addLiteral(f"/{layer.tag} BMC q {_matrix(layer, page.height)} cm 1 J 1 j")
-            is_foreign = layer.language not in ("", document.language)
-            if is_foreign:
-                canvas.addLiteral(f"/Span <</Lang ({layer.language})>> BDC")
-            for run in written[id(layer.marks)]:
-                if run in forms:
-                    canvas.doForm(forms[run])
-                else:
-                    canvas.addLiteral(run)
-            canvas.addLiteral("EMC Q EMC" if is_foreign else "Q EMC")
-        canvas.showPage()
-    fonts.embed(canvas)
-    return bytes(canvas.getpdfdata())
+            runs = written[id(layer.marks)]
+            used |= {forms[run] for run in runs if run in forms}
+            drawn = [f"/X{forms[run]} Do" if run in forms else run for run in runs]
+            if layer.language not in ("", document.language):
+                drawn = [f"/Span <</Lang ({layer.language})>> BDC", *drawn, "EMC"]
+            start = f"/{layer.tag} BMC q {_matrix(layer, page.height)} cm 1 J 1 j"
+            operators += [start, *drawn, "Q EMC"]
+        file.add_page(page.width / POINT, page.height / POINT, "\n".join(operators), sorted(used))
+    fonts.embed(file)
+    return file.finished()
 
 
 def _runs(marks: Sequence[Mark], fonts: Fonts) -> list[str]:
@@ -79,17 +56,16 @@ def _runs(marks: Sequence[Mark], fonts: Fonts) -> list[str]:
     ]
 
 
-def _shared_forms(canvas: Canvas, uses: Counter[str]) -> dict[str, str]:
-    """Write repeated drawing once, and return its names by its operators.
+def _shared_forms(file: PdfFile, uses: Counter[str]) -> dict[str, int]:
+    """Write repeated drawing once, and return its numbers by its operators.
 
     Answers repeat their puzzles' walls, and a class set repeats its characters.
     """
-    forms: dict[str, str] = {}
-    for operators, count in uses.items():
-        if (count - 1) * len(operators) > WORTH_SHARING and "BT" not in operators:
-            forms[operators] = f"shared{len(forms)}"
-            add_form(canvas, forms[operators], f"1 J 1 j\n{operators}")
-    return forms
+    return {
+        operators: file.add_form(f"1 J 1 j\n{operators}")
+        for operators, count in uses.items()
+        if (count - 1) * len(operators) > WORTH_SHARING and "BT" not in operators
+    }
 
 
 def _matrix(layer: Layer, page_height: float) -> str:

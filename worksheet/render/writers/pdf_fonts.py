@@ -1,31 +1,15 @@
-"""Shaped glyphs as Type 3 fonts, so that text in any script is small and can be selected.
-
-Only this file and pdf_streams.py reach into reportlab's internals.
-"""
+"""Shaped glyphs as Type 3 fonts, so that text in any script is small and can be selected."""
 
 from functools import lru_cache
-
-from reportlab.pdfbase import pdfdoc
-from reportlab.pdfgen.canvas import Canvas
 
 from worksheet.engine.text.fonts import outline
 from worksheet.engine.text.shaping import Run
 from worksheet.render.marks import Text
 from worksheet.render.writers.pdf_characters import Ink, PdfCharacter, characters
-from worksheet.render.writers.pdf_streams import Deflate
+from worksheet.render.writers.pdf_file import PdfFile, stream
 
 CODES_IN_FONT = 255
 _CURVE = "%d %d %d %d %d %d c"
-
-
-class CanvasWithoutFont(Canvas):  # type: ignore[misc]
-    """reportlab starts each page by choosing Helvetica, which it does not embed.
-
-    Print shops refuse a file that names such a font, even if no text uses it.
-    """
-
-    def _make_preamble(self) -> None:
-        self._preamble = ""
 
 
 class Fonts:
@@ -57,43 +41,27 @@ class Fonts:
             pen = x + character.advance
         return "".join(shown).replace("><", "")
 
-    def embed(self, canvas: Canvas) -> None:
-        document = canvas._doc
+    def embed(self, file: PdfFile) -> None:
         keys = list(self._numbers)
         for font, first in enumerate(range(0, len(keys), CODES_IN_FONT)):
-            reference = _font(document, keys[first : first + CODES_IN_FONT])
-            document.idToObject[pdfdoc.BasicFonts].dict[f"T{font}"] = reference
+            file.add_font(f"T{font}", _font(file, keys[first : first + CODES_IN_FONT]))
 
 
-class _Ready(pdfdoc.PDFObject):  # type: ignore[misc]
-    """An object that is already in PDF syntax."""
-
-    def __init__(self, data: bytes) -> None:
-        self.data = data
-
-    def format(self, document: pdfdoc.PDFDocument) -> bytes:
-        return self.data
-
-
-def _font(document: pdfdoc.PDFDocument, keys: list[PdfCharacter]) -> pdfdoc.PDFObjectReference:
-    def add(data: bytes) -> str:
-        return str(document.Reference(_Ready(data)).format(document).decode())
-
+def _font(file: PdfFile, keys: list[PdfCharacter]) -> str:
     names = [f"/g{code}" for code in range(len(keys))]
     procedures = " ".join(
-        f"{name} {add(_procedure(each.ink, each.advance))}"
+        f"{name} {file.add(_procedure(each.ink, each.advance))}"
         for name, each in zip(names, keys, strict=True)
     )
     bounds = _bounds(tuple(glyph for each in keys for glyph in each.ink))
-    dictionary = (
+    return (
         "<< /Type /Font /Subtype /Type3 /FontMatrix [.001 0 0 .001 0 0] "
         f"/FontBBox [{bounds}] "
         f"/CharProcs << {procedures} >> /Encoding << /Differences [1 {''.join(names)}] >> "
         f"/FirstChar 1 /LastChar {len(keys)} "
         f"/Widths [{' '.join(str(each.advance) for each in keys)}] "
-        f"/ToUnicode {add(_stream(_unicode_map(keys)))} >>"
+        f"/ToUnicode {file.add(stream(_unicode_map(keys)))} >>"
     )
-    return document.Reference(_Ready(dictionary.encode()))
 
 
 @lru_cache(maxsize=400)
@@ -108,7 +76,7 @@ def _procedure(ink: Ink, advance: int) -> bytes:
                 for at, step in enumerate(contour)
             ]
             steps.append("f Q")
-    return _stream(" ".join(steps))
+    return stream(" ".join(steps))
 
 
 def _bounds(ink: Ink) -> str:
@@ -134,8 +102,3 @@ def _unicode_map(keys: list[PdfCharacter]) -> str:
             "endcmap CMapName currentdict /CMap defineresource pop end end",
         ]
     )
-
-
-def _stream(content: str) -> bytes:
-    data = Deflate().encode(content)
-    return b"<</Filter/FlateDecode/Length %d>>\nstream\n%b\nendstream" % (len(data), data)

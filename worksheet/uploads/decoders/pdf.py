@@ -27,7 +27,7 @@ def decode(data: bytes) -> bytes:
 
 
 def _private_data(reader: PdfReader) -> str:
-    """Return the stream that `render/writers/pdf_streams.py` puts in the catalogue, or ""."""
+    """Return the stream that `render/writers/pdf_file.py` puts in the catalogue, or ""."""
     found: object = reader.root_object
     for key in ("/PieceInfo", "/PictureMaze", "/Private"):
         found = found[key] if isinstance(found, DictionaryObject) and key in found else None
