@@ -101,3 +101,28 @@ def test_one_file_is_a_whole_picture(tmp_path):
     plain, fine = read_drawing(file, "plain"), read_drawing(file, "fine")
     assert fine.shape.area / plain.shape.area == 0.75
     assert [ornament.filled for ornament in plain.decoration] == [False]
+
+
+def drawing_of(folder, shapes):
+    file = folder / "kite.svg"
+    file.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{shapes}</svg>')
+    return read_drawing(file, "plain")
+
+
+def test_a_shape_is_moved_by_its_own_transform_and_then_by_its_groups(tmp_path):
+    square = '<polygon points="0,0 10,0 10,10 0,10" transform="translate(5)"/>'
+    drawing = drawing_of(tmp_path, f'<g data-role="body" transform="scale(2)"><g>{square}</g></g>')
+    assert drawing.shape.bounds == (1000, 0, 3000, 2000)
+
+
+@pytest.mark.parametrize(
+    ("shape", "cause"),
+    [
+        ('<circle r="9"/>', "data-role"),
+        ('<circle data-role="body" r="9" style="fill:none"/>', "no style"),
+        ('<use data-role="body" href="#wing"/>', "only groups"),
+    ],
+)
+def test_what_would_be_misread_is_refused_with_the_file_s_name(tmp_path, shape, cause):
+    with pytest.raises(ValueError, match=f"kite.svg: .*{cause}"):
+        drawing_of(tmp_path, shape)
