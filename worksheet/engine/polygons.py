@@ -3,9 +3,9 @@
 import struct
 from collections.abc import Iterable, Sequence
 from functools import reduce
-from itertools import pairwise
+from itertools import pairwise, repeat
 from operator import iconcat
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 import shapely
@@ -13,6 +13,7 @@ import shapely
 from worksheet.engine.geometry import UNIT, Line, circle, from_least
 
 T = TypeVar("T")
+R = TypeVar("R", bound=tuple[Any, ...])
 
 _LOWEST, _HIGHEST = -3 * UNIT, 64 * UNIT
 _SHARED = np.arange(_LOWEST, _HIGHEST).astype(object)
@@ -59,6 +60,11 @@ def flattened(parts: Iterable[Sequence[T]]) -> list[T]:
     return reduce(iconcat, parts, [])
 
 
+def records(kind: type[R], *columns: Iterable[Any]) -> list[R]:
+    """Return a named tuple for each row of the columns, in a third of its constructor's time."""
+    return list(map(tuple.__new__, repeat(kind), zip(*columns, strict=True)))
+
+
 def table_of(points: Iterable[tuple[int, int]]) -> np.ndarray:
     """Return pairs of integers as a table. numpy reads tuples several times more slowly."""
     numbers = flattened(points)
@@ -70,6 +76,25 @@ def points_of(lines: Sequence[Line]) -> tuple[np.ndarray, np.ndarray]:
     numbers = flattened(flattened(lines))
     points = np.frombuffer(struct.pack(f"{len(numbers)}d", *numbers)).reshape(-1, 2)
     return points, np.repeat(np.arange(len(lines)), list(map(len, lines)))
+
+
+def points_along(lines: Sequence[Line], numbers: np.ndarray, distances: np.ndarray) -> np.ndarray:
+    """Return the point at each distance along the line of that number, exactly as `along` does."""
+    points, line_numbers = points_of(lines)
+    moves = np.diff(points, axis=0, append=0)
+    # The step from a line's last point is endless, so nothing gets past that point.
+    steps = np.where(np.diff(line_numbers, append=-1), np.inf, np.sqrt(squared(moves)))
+    at, left = np.searchsorted(line_numbers, numbers), distances.astype(float)
+    going = np.arange(len(at))
+    while len(going := going[left[going] >= steps[at[going]]]):
+        left[going] -= steps[at[going]]
+        at[going] += 1
+    return np.asarray(np.rint(points[at] + moves[at] * (left / steps[at])[:, None]), np.int64)
+
+
+def pair_keys(pairs: np.ndarray) -> np.ndarray:
+    """Return one number for each pair of integers, which sorts as the pair would."""
+    return np.asarray((pairs[:, 0] << 32) + pairs[:, 1])
 
 
 def squared(vectors: np.ndarray) -> np.ndarray:

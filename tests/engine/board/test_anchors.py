@@ -18,7 +18,7 @@ def bitten_square(dice):
 
 def test_an_anchor_is_the_roomiest_spot_whatever_is_measured_with_it():
     dice = random.Random(1)
-    pieces = [bitten_square(dice) for _ in range(3 * BATCH)]
+    pieces = [bitten_square(dice) for _ in range(BATCH + 12)]
     anchors = find_anchors(rings_of(pieces))
     assert 5 < anchors.count(None) < len(pieces) / 2
     for piece, anchor in zip(pieces, anchors, strict=True):

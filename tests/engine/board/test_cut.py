@@ -88,10 +88,9 @@ def test_rings_on_the_circle_are_the_classic_round_maze(grid):
 
 @pytest.mark.parametrize("lattice", LATTICES)
 def test_paths_are_about_one_cell_wide_on_every_lattice(lattice):
-    widths = [
-        2 * shapely.Point(tile.centre).distance(shapely.LineString(tile.ring)) / UNIT
-        for tile in LATTICES[lattice](20 * UNIT, 20 * UNIT)
-    ]
+    tiles = LATTICES[lattice](20 * UNIT, 20 * UNIT)
+    rings = shapely.boundary(tiles.polygons())
+    widths = 2 * shapely.distance(shapely.points(tiles.centres), rings) / UNIT
     assert 0.95 <= sorted(widths)[len(widths) // 2] <= 1.11
 
 

@@ -4,7 +4,10 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from worksheet.engine.geometry import UNIT, Line, Ornament, Point
+from worksheet.engine.polygons import table_of
 
 Pair = tuple[int, int]
 """Two cells, the lower number first."""
@@ -95,6 +98,10 @@ class Board:
     @cached_property
     def door_lines(self) -> dict[Pair, Line]:
         return {pair: door.line for pair, door in self.doors.items()}
+
+    @cached_property
+    def anchor_table(self) -> np.ndarray:
+        return table_of(self.anchors)
 
     @cached_property
     def extent(self) -> Line:

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Sequence
 from itertools import compress
 
 import numpy as np
-import shapely
 
 from worksheet.engine.board.board import Pair
 from worksheet.engine.board.clip_tiles import Piece
 from worksheet.engine.board.necks import NECK_WIDTH
-from worksheet.engine.board.shared_sides import Side
-from worksheet.engine.geometry import UNIT, Line, along, length, middle
-from worksheet.engine.polygons import linestrings
+from worksheet.engine.board.segments import Segments
+from worksheet.engine.board.shared_sides import Sides
+from worksheet.engine.geometry import UNIT, length
+from worksheet.engine.polygons import flattened, pair_keys, points_along, table_of
 
 # With the boldest walls these leave a route 0.35 of a cell wide. All are off any exact tie.
 DOOR_WIDTH = 0.5303 * UNIT
@@ -24,35 +24,28 @@ WALL_ROOM = 0.2453 * UNIT
 """The least distance from the route to an inner wall, which is thinner than the outline."""
 THIN = 0.1303 * UNIT
 """The mean width of a piece that ink all but fills."""
+NO_CELL = -1
 
 
 def find_doors(
-    pieces: Sequence[Piece], sides: Sequence[Side], outline: shapely.Geometry, width: float
-) -> dict[Pair, Line]:
-    """Return the sides that are wide enough, with a clear way from anchor to anchor."""
-    doors: dict[Pair, Line] = {}
-    by_outline: list[Side] = []
-    numbers: list[int] = []
-    ways: list[Line] = []
-    for side in sides:
-        pair, line = side
-        a, b = pieces[pair[0]], pieces[pair[1]]
-        is_clipped = a.clipped or b.clipped
-        if a.anchor and b.anchor and length(line) >= width:
-            if is_clipped:
-                numbers.append(len(by_outline))
-                ways.append((a.anchor, middle(line), b.anchor))
-            else:
-                doors[pair] = line
-        if is_clipped:
-            by_outline.append(side)
-    lines = linestrings(ways)
-    cramped = shapely.dwithin(outline, lines, ROUTE_ROOM)
-    walls = shapely.STRtree(linestrings([line for _, line in by_outline]))
-    way, wall = walls.query(lines, "dwithin", WALL_ROOM)
-    cramped[way[np.array(numbers, dtype=int)[way] != wall]] = True
-    doors.update(by_outline[number] for number in compress(numbers, ~cramped))
-    return doors
+    pieces: Sequence[Piece], sides: Sides, outline: Segments, width: float
+) -> np.ndarray:
+    """Return the rows of the sides that are wide enough, with a clear way from anchor to anchor."""
+    first, second = sides.pairs.T
+    anchors = [piece.anchor for piece in pieces]
+    is_roomy = np.fromiter(map(bool, anchors), bool)
+    is_clipped = np.array([piece.clipped for piece in pieces], bool)
+    is_door = is_roomy[first] & is_roomy[second] & (sides.lengths >= width)
+    (by_outline,) = np.nonzero(is_clipped[first] | is_clipped[second])
+    unsure = by_outline[is_door[by_outline]]
+    spots = table_of([anchor or (0, 0) for anchor in anchors])
+    ways = Segments.through(spots[first[unsure]], sides.middles[unsure], spots[second[unsure]])
+    is_door[unsure[ways.near(outline, ROUTE_ROOM)[0]]] = False
+    way, wall = ways.near(Segments.of(sides.lines_of(by_outline)), WALL_ROOM)
+    is_door[unsure[way[unsure[way] != by_outline[wall]]]] = False
+    (doors,) = np.nonzero(is_door)
+    # Of several between the same two pieces, the last is their door.
+    return np.asarray(doors[np.diff(pair_keys(sides.pairs[doors]), append=-1) != 0])
 
 
 def groups(doors: Iterable[Pair]) -> list[list[int]]:
@@ -75,57 +68,59 @@ def groups(doors: Iterable[Pair]) -> list[list[int]]:
 
 
 def share_out(
-    pieces: Sequence[Piece], sides: Sequence[Side], outline: shapely.Geometry, cells: list[int]
-) -> dict[int, int]:
+    pieces: Sequence[Piece], sides: Sides, outline: Segments, cells: list[int]
+) -> np.ndarray:
     """Return the cell that each piece belongs to.
 
-    A piece that would be a sealed pocket has none.
+    A piece that would be a sealed pocket has `NO_CELL`.
     """
-    owners = {number: cell for cell, number in enumerate(cells)}
-    spare = [(pair, line) for pair, line in sides if pair[0] not in owners or pair[1] not in owners]
-    _spread(owners, list(compress(spare, _stay_white(spare, outline))))
+    owners = np.full(len(pieces), NO_CELL)
+    owners[cells] = np.arange(len(cells))
+    (spare,) = np.nonzero((owners[sides.pairs] == NO_CELL).any(axis=1))
+    owners = _spread(owners, sides, _stay_white(sides, spare, outline))
     # What is left can still join if it is so thin that ink all but fills it.
-    takers = {number for pair, _ in spare for number in pair if number not in owners}
-    fat = {n for n in takers if 2 * pieces[n].area / length(pieces[n].rings[0]) > THIN}
-    _spread(owners, [(pair, line) for pair, line in spare if fat.isdisjoint(pair)])
-    return owners
+    is_fat = np.zeros(len(pieces), dtype=bool)
+    for number in np.flatnonzero(owners == NO_CELL).tolist():
+        is_fat[number] = 2 * pieces[number].area / length(pieces[number].rings[0]) > THIN
+    return _spread(owners, sides, spare[~is_fat[sides.pairs[spare]].any(axis=1)])
 
 
-def _stay_white(sides: Sequence[Side], outline: shapely.Geometry) -> np.ndarray:
-    """Return whether some part of each side would still be open between the inked walls."""
+def _stay_white(sides: Sides, rows: np.ndarray, outline: Segments) -> np.ndarray:
+    """Return the rows of those sides that would still be open somewhere between the inked walls."""
     room = NECK_WIDTH / 2
-    spans, white = [length(line) for _, line in sides], np.zeros(len(sides), dtype=bool)
-    unsure = [number for number, span in enumerate(spans) if span > NECK_WIDTH]
-    # The middle settles most of them. Then each end is tried.
-    for share, inset in ((0.5, 0), (0, room), (1, -room)):
-        points = [along(sides[n][1], share * spans[n] + inset)[1] for n in unsure]
-        inked = shapely.dwithin(outline, shapely.points(np.reshape(points, (-1, 2))), room - 2)
-        white[unsure] = ~inked
-        unsure = list(compress(unsure, inked))
-    return white
+    rows = rows[sides.lengths[rows] > NECK_WIDTH]
+    # Each is tried in the middle and near both ends.
+    spans, tried = sides.lengths[rows], np.tile(np.arange(len(rows)), 3)
+    distances = np.r_[spans / 2, np.full(len(rows), room), spans - room]
+    spots = points_along(sides.lines_of(rows), tried, distances)
+    inked = np.unique(outline.near_points(spots, room - 2)[0])
+    return np.asarray(rows[np.bincount(tried[inked], minlength=len(rows)) < 3])
 
 
-def _spread(owners: dict[int, int], sides: Sequence[Side]) -> None:
+def _spread(given: np.ndarray, sides: Sides, rows: np.ndarray) -> np.ndarray:
     """Give pieces to cells, working outwards from the cells through the longest side on offer."""
-    offers: dict[int, list[tuple[int, int, int]]] = defaultdict(list)
-    for (a, b), line in sides:
-        if a not in owners or b not in owners:
-            rank = -round(length(line))
-            offers[a].append((rank, b, a))
-            offers[b].append((rank, a, b))
-    waiting = sorted(offer for giver in offers if giver in owners for offer in offers[giver])
+    rows = rows[(given[sides.pairs[rows]] == NO_CELL).any(axis=1)]
+    owners, ranks = given.tolist(), -np.rint(sides.lengths[rows])
+    offers: dict[int, list[tuple[float, int, int]]] = defaultdict(list)
+    for rank, (a, b) in zip(ranks.tolist(), sides.pairs[rows].tolist(), strict=True):
+        offers[a].append((rank, b, a))
+        offers[b].append((rank, a, b))
+    givers = [number for number in offers if owners[number] != NO_CELL]
+    waiting = sorted(flattened(map(offers.__getitem__, givers)))
     while waiting:
         _, taker, giver = heapq.heappop(waiting)
-        if taker not in owners:
+        if owners[taker] == NO_CELL:
             owners[taker] = owners[giver]
             for offer in offers[taker]:
                 heapq.heappush(waiting, offer)
+    return np.array(owners)
 
 
-def kept_area(pieces: Sequence[Piece], sides: Sequence[Side], cells: list[int]) -> float:
+def kept_area(pieces: Sequence[Piece], sides: Sides, cells: list[int]) -> float:
     """Return the area that looks like maze: the cells and the slivers right beside them."""
-    core = set(cells)
-    slivers = {number for number, piece in enumerate(pieces) if not piece.anchor}
-    pairs = [(a, b) for (a, b), _ in sides if a in slivers or b in slivers]
-    beside = {number for pair in pairs if not core.isdisjoint(pair) for number in pair}
-    return math.fsum(pieces[number].area for number in core | beside)
+    is_kept = np.zeros(len(pieces), dtype=bool)
+    is_kept[cells] = True
+    is_sliver = np.array([not piece.anchor for piece in pieces])
+    a, b = sides.pairs.T
+    is_kept[sides.pairs[(is_kept[a] & is_sliver[b]) | (is_kept[b] & is_sliver[a])]] = True
+    return math.fsum([piece.area for piece in compress(pieces, is_kept.tolist())])

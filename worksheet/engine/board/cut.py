@@ -1,21 +1,32 @@
 """Cuts any lattice to any silhouette. docs/boards.md explains the steps."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import compress
 
+import numpy as np
 import shapely
 
 from worksheet.engine.board import rim
 from worksheet.engine.board.board import Board, Door, Graph, Pair, square_places
-from worksheet.engine.board.cells import DOOR_WIDTH, find_doors, groups, kept_area, share_out
+from worksheet.engine.board.cells import (
+    DOOR_WIDTH,
+    NO_CELL,
+    find_doors,
+    groups,
+    kept_area,
+    share_out,
+)
 from worksheet.engine.board.clip_tiles import Piece, smooth_pieces, stepped_pieces
 from worksheet.engine.board.decoration import outside_of, parts_left_out
+from worksheet.engine.board.doors_and_walls import doors_and_walls
+from worksheet.engine.board.gaps import GAP
 from worksheet.engine.board.lattices import LATTICES
-from worksheet.engine.board.shared_sides import Segment, Side, find_sides, joined
-from worksheet.engine.geometry import UNIT, Line, Ornament, Point, middle
-from worksheet.engine.polygons import linestrings, prepared_lines, rings_of
+from worksheet.engine.board.outline import find_edge, region_within
+from worksheet.engine.board.segments import Segments
+from worksheet.engine.board.shared_sides import find_sides
+from worksheet.engine.geometry import UNIT, Ornament, Point
+from worksheet.engine.polygons import rings_of
 from worksheet.engine.shapes.silhouette import Silhouette
 
 LEAST_KEPT = 0.85
@@ -31,7 +42,7 @@ def cut(silhouette: Silhouette, grid: int, lattice: str, outline: str) -> Board 
 
 
 def cut_pieces(shape: shapely.MultiPolygon, size: Point, lattice: str, outline: str) -> list[Piece]:
-    tiles = list(LATTICES[lattice](*size))
+    tiles = LATTICES[lattice](*size)
     return smooth_pieces(tiles, shape) if outline == "smooth" else stepped_pieces(tiles, shape)
 
 
@@ -49,9 +60,9 @@ class Joints:
     def __init__(self, pieces: Sequence[Piece], door_width: float = DOOR_WIDTH) -> None:
         self.pieces, self.door_width = pieces, door_width
         self.sides, self.loose = find_sides(pieces)
-        self.boundary = prepared_lines(list(self.loose))
+        self.boundary = Segments.of(list(self.loose))
         self.doors = find_doors(pieces, self.sides, self.boundary, door_width)
-        self.parts = groups(self.doors)
+        self.parts = groups(zip(*self.sides.pairs[self.doors].T.tolist(), strict=True))
 
 
 def assemble(
@@ -72,29 +83,27 @@ def largest_board(
     shut: range = range(0),
 ) -> Board | None:
     """Return the board of the largest connected part."""
-    pieces, sides, door_sides = joints.pieces, joints.sides, joints.doors
+    pieces, sides = joints.pieces, joints.sides
     cells = next(iter(joints.parts), [])
     if len(cells) < FEWEST_CELLS:
         return None
-    if len(joints.parts) > 1:
-        # A group that was cut off has doors too, but they lead nowhere.
-        is_cell = set(cells)
-        door_sides = {pair: line for pair, line in door_sides.items() if pair[0] in is_cell}
+    # A group that was cut off has doors too, but they lead nowhere.
+    door_rows = joints.doors[np.isin(sides.pairs[joints.doors, 0], cells)]
     owners = share_out(pieces, sides, joints.boundary, cells)
     anchors = tuple(anchor for number in cells if (anchor := pieces[number].anchor))
-    edge = _edge(sides, joints.loose, owners)
-    region = _region(edge, anchors[0])
+    edge = find_edge(sides, joints.loose, owners)
+    region = region_within(edge, anchors[0])
     (outline,) = rings_of([region])
-    doors, fixed_walls = _walls(sides, door_sides, owners, edge)
+    doors, fixed_walls = doors_and_walls(sides, door_rows, owners, edge)
 
-    left_out = [piece for number, piece in enumerate(pieces) if number not in owners]
+    left_out = list(compress(pieces, (owners == NO_CELL).tolist()))
     ornaments = [*decoration, *parts_left_out(left_out)]
     outer_cells = set(edge.values())
     outer_walls = [door.line for pair, door in doors.items() if not outer_cells.isdisjoint(pair)]
     outer_walls += [line for pair, line in fixed_walls if not outer_cells.isdisjoint(pair)]
     letter = rim.letter_height(max(size))
     obstacles = [ornament.line for ornament in ornaments]
-    gap = max(rim.GAP, joints.door_width)
+    gap = max(GAP, joints.door_width)
     openings = rim.find_rim(outline, edge, anchors, outer_walls, obstacles, letter, gap, shut)
     if len(openings) < 2:
         return None
@@ -112,55 +121,6 @@ def largest_board(
         kept=kept_area(pieces, sides, cells) / area,
         left_out=math.fsum(piece.area for piece in left_out) / area,
     )
-
-
-def _edge(
-    sides: Sequence[Side], loose: dict[Segment, int], owners: dict[int, int]
-) -> dict[Segment, int]:
-    """Return every segment of the maze's outline, with the cell behind it."""
-    edge = {segment: owners[number] for segment, number in loose.items() if number in owners}
-    for (a, b), line in sides:
-        if (a in owners) != (b in owners):
-            inside, facing = (a, line) if a in owners else (b, line[::-1])
-            edge.update(dict.fromkeys(pairwise(facing), owners[inside]))
-    return edge
-
-
-def _region(edge: dict[Segment, int], inside: Point) -> shapely.Polygon:
-    faces = shapely.get_parts(shapely.polygonize(linestrings(list(edge))))
-    return faces[shapely.contains_xy(faces, *inside)][0]
-
-
-def _walls(
-    sides: Sequence[Side],
-    door_sides: dict[Pair, Line],
-    owners: dict[int, int],
-    edge: dict[Segment, int],
-) -> tuple[dict[Pair, Door], tuple[tuple[Pair, Line], ...]]:
-    """Return the doors and the fixed walls.
-
-    A door runs on along merged slivers, to leave no stub.
-    """
-    between: dict[Pair, list[Line]] = defaultdict(list)
-    door_lines: dict[Pair, Line] = {}
-    for pair, line in sides:
-        a, b = owners.get(pair[0]), owners.get(pair[1])
-        if a is None or b is None or a == b:
-            continue
-        cell_pair, directed = ((a, b), line) if a < b else ((b, a), line[::-1])
-        between[cell_pair].append(directed)
-        if door_sides.get(pair) is line:
-            door_lines[cell_pair] = directed
-    on_outline = {start for start, _ in edge}
-    doors, fixed_walls = {}, []
-    for pair in sorted(between):
-        door = door_lines.get(pair)
-        for line in joined(between[pair], on_outline):
-            if door and (line is door or (door[0], door[1]) in pairwise(line)):
-                doors[pair] = Door(line, middle(door))
-            else:
-                fixed_walls.append((pair, line))
-    return doors, tuple(fixed_walls)
 
 
 def _neighbours(doors: dict[Pair, Door], count: int) -> tuple[tuple[int, ...], ...]:

@@ -4,34 +4,26 @@ Tiles run clockwise on paper, and two tiles that touch list the same points alon
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise, product
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from itertools import product
 
+import numpy as np
+
+from worksheet.engine.board.tiling import Tile, Tiling
 from worksheet.engine.geometry import UNIT, Line, Point, circle
-
-
-class Tile(NamedTuple):
-    centre: Point
-    ring: Line
 
 
 def _tile(centre: Point, *corners: Point) -> Tile:
     return Tile(centre, (*corners, corners[0]))
 
 
-def sharing_points(tiles: Iterable[Tile]) -> Iterator[Tile]:
-    """Yield the tiles with one shared object for each corner, which saves much memory."""
-    points: dict[Point, Point] = {}
-    return (Tile(centre, tuple(map(points.setdefault, ring, ring))) for centre, ring in tiles)
-
-
-def squares(width: int, height: int) -> Iterator[Tile]:
+def squares(width: int, height: int) -> Tiling:
     # A spare row above and below catches what rounding the number of rows left over.
-    xs, ys = (range(-UNIT, side + 2 * UNIT, UNIT) for side in (width, height))
-    for upper, lower in pairwise([(x, y) for x in xs] for y in ys):
-        for a, b, c, d in zip(upper, upper[1:], lower[1:], lower, strict=False):
-            yield Tile((a[0] + UNIT // 2, a[1] + UNIT // 2), (a, b, c, d, a))
+    xs, ys = (np.arange(-UNIT, side + UNIT, UNIT, dtype=np.int64) for side in (width, height))
+    top_lefts = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
+    ring = UNIT * np.array([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)])
+    points = (np.tile(top_lefts, len(ring)) + ring.ravel()).reshape(-1, 2)
+    return Tiling(top_lefts + UNIT // 2, points, np.arange(len(top_lefts)).repeat(len(ring)))
 
 
 def _staggered(width: int, height: int, across: int, down: int) -> Iterator[tuple[Point, bool]]:
@@ -94,9 +86,9 @@ def _arc(ring: Line, part: int, parts: int) -> Line:
     return ring[part * step : (part + 1) * step + 1]
 
 
-LATTICES: dict[str, Callable[[int, int], Iterator[Tile]]] = {
+LATTICES: dict[str, Callable[[int, int], Tiling]] = {
     "square": squares,
-    "hexagon": lambda *size: sharing_points(hexagons(*size)),
-    "triangle": lambda *size: sharing_points(triangles(*size)),
-    "ring": lambda *size: sharing_points(rings(*size)),
+    "hexagon": lambda *size: Tiling.of(hexagons(*size)),
+    "triangle": lambda *size: Tiling.of(triangles(*size)),
+    "ring": lambda *size: Tiling.of(rings(*size)),
 }

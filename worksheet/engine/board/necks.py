@@ -4,13 +4,12 @@ An eye that comes within a wall's thickness of a grid line seals the corner behi
 corner is a piece of its own, it can join the cell on its open side instead.
 """
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from worksheet.engine.geometry import UNIT, Line
-from worksheet.engine.polygons import points_of
+from worksheet.engine.geometry import UNIT
 
 NECK_WIDTH = 0.1903 * UNIT
 """The width below which ink closes a neck. It is a little more than the boldest outline."""
@@ -18,19 +17,35 @@ OVERSHOOT = 2
 """A tie goes slightly through what it meets, so that rounding cannot leave it short."""
 
 
-def ties_across_necks(rings: Sequence[Line]) -> np.ndarray:
-    """Return a line from each corner that juts inwards to whatever it nearly touches.
+class Corners(NamedTuple):
+    """A row for each corner of some rings, which all have their inside on the right."""
 
-    The rings are those of the shape and of the tiles, all with their inside on the right.
-    """
-    points, ring_numbers = points_of(rings)
-    steps = np.diff(points, axis=0).astype(int)
-    in_ring = ring_numbers[:-1] == ring_numbers[1:]
-    here, ahead = points[:-1][in_ring].astype(int), steps[in_ring]
-    behind = -np.roll(ahead, 1, axis=0)
-    lasts = np.cumsum([len(ring) - 1 for ring in rings]) - 1
-    behind[np.r_[0, lasts[:-1] + 1]] = -ahead[lasts]
-    (jutting,) = np.nonzero(_cross(behind, ahead) > 0)
+    here: np.ndarray
+    ahead: np.ndarray
+    """The step to the next corner."""
+    behind: np.ndarray
+    rings: np.ndarray
+    """The number of its ring."""
+
+    @classmethod
+    def of(cls, points: np.ndarray, ring_numbers: np.ndarray) -> "Corners":
+        """Return the corners of rings in a table, as `points_of` gives them."""
+        (rows,) = np.nonzero(ring_numbers[:-1] == ring_numbers[1:])
+        here, following = (points.take(each, axis=0).astype(int) for each in (rows, rows + 1))
+        counts, earlier = np.bincount(ring_numbers) - 1, np.arange(len(rows)) - 1
+        earlier[counts.cumsum() - counts] += counts
+        return cls(here, following - here, here.take(earlier, axis=0) - here, ring_numbers[rows])
+
+    @property
+    def jutting(self) -> np.ndarray:
+        """Return the rows of those that jut inwards."""
+        return np.flatnonzero(_cross(self.behind, self.ahead) > 0)
+
+
+def ties_across_necks(*sets: Corners) -> np.ndarray:
+    """Return a line from each corner that juts inwards to whatever it nearly touches."""
+    corners = Corners(*map(np.concatenate, zip(*sets, strict=True)))
+    (here, ahead, behind, _), jutting = corners, corners.jutting
     segments = shapely.STRtree(shapely.linestrings(np.stack([here, here + ahead], axis=1)))
     near, segment = segments.query(shapely.points(here[jutting]), "dwithin", NECK_WIDTH)
     corner = jutting[near]

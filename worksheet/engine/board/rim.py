@@ -1,21 +1,18 @@
 """Finds the cells that can take S or E, and where their openings and labels would go."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Sequence
 
 import numpy as np
 import shapely
 
 from worksheet.engine.board.board import Opening
 from worksheet.engine.board.cells import ROUTE_ROOM, WALL_ROOM
+from worksheet.engine.board.gaps import Gaps, find_gaps
 from worksheet.engine.board.rim_clearance import Boundary
+from worksheet.engine.board.segments import Segments
 from worksheet.engine.board.shared_sides import Segment
-from worksheet.engine.geometry import UNIT, Line, Point, along, distance, length
-from worksheet.engine.polygons import flattened, linestrings, prepared_lines, table_of
-
-GAP = 0.7 * UNIT
-NARROWEST_GAP = 0.5903 * UNIT
-"""The least width of a gap. It allows a hexagon's corner, but not a square's or a tip."""
+from worksheet.engine.geometry import UNIT, Line, Point
+from worksheet.engine.polygons import prepared_lines, records, rounded, squared, table_of
 
 # These are in letter heights, so that labels print at much the same size on any grid.
 ARROW_LENGTH = 1.0
@@ -42,69 +39,36 @@ def find_rim(
 
     Cells whose x is in `shut` get none.
     """
-    candidates = sorted(
-        (distance(anchors[cell], opening.middle), cell, opening, posts)
-        for cell, start, stretch in _stretches(outline[0], owners)
-        if anchors[cell][0] not in shut
-        for opening, posts in _openings(stretch, start, letter, gap)
-    )
-    if not candidates:
-        return {}
-    _, cells, openings, posts = zip(*candidates, strict=True)
-    ways_in = linestrings(
-        [(anchors[cell], way.middle, way.near) for cell, way in zip(cells, openings, strict=True)]
-    )
-    boundary, gaps = Boundary(outline[0]), np.array([opening.gap for opening in openings])
-    outside = prepared_lines([outline[0], *ornaments])
-    margin = 0.11 * UNIT + 0.07 * letter
-    letters = shapely.points(table_of([opening.letter for opening in openings]))
-    gap_ends = shapely.multipoints(table_of(flattened(posts)).reshape(-1, 2, 2))
-    cramped = (
-        shapely.dwithin(prepared_lines(inner_walls), ways_in, WALL_ROOM)
-        | shapely.dwithin(prepared_lines(outline[1:]), ways_in, ROUTE_ROOM)
-        | boundary.crowds(ways_in, gaps)
-        | boundary.shuts_in(gaps)
-        | shapely.dwithin(gap_ends, ways_in, ROUTE_ROOM)
-        | shapely.dwithin(outside, linestrings([_arrow_room(o) for o in openings]), margin)
-        | shapely.dwithin(outside, letters, LETTER_RADIUS * letter + margin)
-    )
-    rim: dict[int, Opening] = {}
-    for cell, opening, refused in zip(cells, openings, cramped, strict=True):
-        if not refused:
-            rim.setdefault(cell, opening)
-    return dict(sorted(rim.items()))
+    gaps, boundary = find_gaps(outline[0], owners, gap), Boundary(outline[0])
+    near = 0.24 * UNIT + 0.1 * letter
+    inside, middles = table_of(anchors)[gaps.cells], gaps.middles
+    ways_in = Segments.through(inside, middles, gaps.outside(near))
+    cramped = boundary.shuts_in(gaps.spans)
+    cramped |= (shut.start <= inside[:, 0]) & (inside[:, 0] < shut.stop)
+    cramped[boundary.crowds(ways_in, gaps.spans)] = True
+    cramped[ways_in.near(Segments.of(inner_walls), WALL_ROOM)[0]] = True
+    cramped[ways_in.near(Segments.of(outline[1:]), ROUTE_ROOM)[0]] = True
+    for posts in (gaps.starts, gaps.ends):
+        cramped[ways_in.near_own(posts, ROUTE_ROOM)] = True
+    best_first = np.lexsort((gaps.spans[:, 0], squared(inside - middles), gaps.cells))
+    gaps = gaps.only(best_first[~cramped[best_first]])
+    return _with_room_outside(gaps, prepared_lines([outline[0], *ornaments]), near, letter)
 
 
-def _stretches(boundary: Line, owners: dict[Segment, int]) -> Iterator[tuple[int, float, Line]]:
-    """Yield each cell's stretches of the boundary, with how far along it they start."""
-    start = 0.0
-    for cell, group in groupby(pairwise(boundary), key=owners.__getitem__):
-        segments = list(group)
-        stretch = (segments[0][0], *(end for _, end in segments))
-        yield cell, start, stretch
-        start += length(stretch)
-
-
-def _openings(
-    stretch: Line, start: float, letter: int, gap: float
-) -> Iterator[tuple[Opening, Line]]:
-    """Yield a stretch's possible openings, each with the two ends of its gap."""
-    span = length(stretch)
-    if span < gap + 0.0203 * UNIT:
-        return
-    parts = max(1, round(span / UNIT))
-    for at in sorted({span / 2, *(span * (2 * part + 1) / (2 * parts) for part in range(parts))}):
-        a, b = (along(stretch, at + offset)[1] for offset in (-gap / 2, gap / 2))
-        width = distance(a, b)
-        if width < NARROWEST_GAP:
-            continue
-        x, y = (a[0] + b[0]) // 2, (a[1] + b[1]) // 2
-        out_x, out_y = (b[1] - a[1]) / width, (a[0] - b[0]) / width
-        near = 0.24 * UNIT + 0.1 * letter
-        far = near + ARROW_LENGTH * letter
-        reaches = (near, far, far + (LETTER_RADIUS + 0.15) * letter)
-        points = [(round(x + out_x * reach), round(y + out_y * reach)) for reach in reaches]
-        yield Opening((start + at - gap / 2, start + at + gap / 2), (x, y), *points), (a, b)
+def _with_room_outside(
+    gaps: Gaps, obstacles: shapely.Geometry, near: float, letter: int
+) -> dict[int, Opening]:
+    """Return the opening at each cell's first gap whose arrow and letter touch nothing."""
+    far, margin = near + ARROW_LENGTH * letter, 0.11 * UNIT + 0.07 * letter
+    nears, fars, letters = map(gaps.outside, (near, far, far + (LETTER_RADIUS + 0.15) * letter))
+    cramped = shapely.dwithin(obstacles, _arrow_rooms(nears, fars), margin)
+    cramped |= shapely.dwithin(obstacles, shapely.points(letters), LETTER_RADIUS * letter + margin)
+    (clear,) = np.nonzero(~cramped)
+    cells, firsts = np.unique(gaps.cells[clear], return_index=True)
+    rows = clear[firsts]
+    points = (rounded(table[rows]) for table in (gaps.middles, nears, fars, letters))
+    openings = records(Opening, map(tuple, gaps.spans[rows].tolist()), *points)
+    return dict(zip(cells.tolist(), openings, strict=True))
 
 
 def arrow(tail: Point, tip: Point) -> tuple[Line, Line]:
@@ -120,7 +84,9 @@ def arrow(tail: Point, tip: Point) -> tuple[Line, Line]:
     return (tail, neck), (tip, left, right, tip)
 
 
-def _arrow_room(opening: Opening) -> Line:
-    """Return a ring that holds the opening's arrow, whichever way it points."""
-    _, (tip, left, right, _) = arrow(opening.far, opening.near)
-    return tip, left, opening.far, right, tip
+def _arrow_rooms(near: np.ndarray, far: np.ndarray) -> np.ndarray:
+    """Return a ring for each opening that holds its `arrow`, whichever way that points."""
+    along = (near - far) / ARROW_LENGTH
+    neck, aside = near - along * ARROW_HEAD, along[:, ::-1] * (-ARROW_HALF_WIDTH, ARROW_HALF_WIDTH)
+    corners = np.stack([near, neck + aside, far, neck - aside, near], axis=1)
+    return np.asarray(shapely.linestrings(np.rint(corners)))

@@ -1,9 +1,9 @@
 """Where the outer boundary gets in the way of its own openings."""
 
 import numpy as np
-import shapely
 
 from worksheet.engine.board.cells import DOOR_WIDTH, ROUTE_ROOM
+from worksheet.engine.board.segments import Segments
 from worksheet.engine.geometry import UNIT, Line
 from worksheet.engine.polygons import squared, table_of
 
@@ -17,19 +17,19 @@ class Boundary:
     def __init__(self, ring: Line) -> None:
         self._points = points = table_of(ring)
         self._along = np.r_[0, np.sqrt(squared(points[1:] - points[:-1])).cumsum()]
-        self._tree = shapely.STRtree(shapely.linestrings(np.stack([points[:-1], points[1:]], 1)))
+        self._segments = Segments.through(points[:-1], points[1:])
 
-    def crowds(self, ways: np.ndarray, gaps: np.ndarray) -> np.ndarray:
-        """Return which ways come too near the boundary, apart from at their own gap."""
-        way, segment = self._tree.query(ways, "dwithin", ROUTE_ROOM)
+    def crowds(self, ways: Segments, gaps: np.ndarray) -> np.ndarray:
+        """Return the numbers of the ways that come too near it, apart from at their own gap."""
+        way, segment = ways.near(self._segments, ROUTE_ROOM)
         first, last = gaps[way].T
         standing = (self._along[segment + 1] < first) | (self._along[segment] > last)
-        return np.isin(np.arange(len(ways)), way[standing])
+        return np.asarray(way[standing])
 
     def shuts_in(self, gaps: np.ndarray) -> np.ndarray:
         """Return which gaps lead into a bay with a neck narrower than a door, as behind a tail."""
         points, along = self._points, self._along
-        point, segment = self._tree.query(shapely.points(points), "dwithin", DOOR_WIDTH)
+        point, segment = self._segments.near_points(points, DOOR_WIDTH)
         (ax, ay), (bx, by) = (
             (points[segment + 1] - points[segment]).T,
             (points[point] - points[segment]).T,

@@ -8,10 +8,11 @@ from itertools import product
 import numpy as np
 
 from worksheet.engine.board.board import Board
-from worksheet.engine.board.clip_tiles import Piece, stepped_pieces, whole
+from worksheet.engine.board.clip_tiles import Piece, stepped_pieces, whole_pieces
 from worksheet.engine.board.cut import assemble
-from worksheet.engine.board.lattices import LATTICES, Tile, sharing_points
+from worksheet.engine.board.lattices import squares
 from worksheet.engine.board.rim import LETTER_RADIUS
+from worksheet.engine.board.tiling import Tile, Tiling
 from worksheet.engine.geometry import UNIT, Point
 from worksheet.engine.shapes.silhouette import rectangle
 
@@ -36,7 +37,7 @@ def tone_board(greys: Sequence[Sequence[int]]) -> Board | None:
     tones = {(x, y): _tone(greys[y][x], finest) for y, x in product(range(rows), range(columns))}
     divisions = {place: division for place, (division, _) in tones.items()}
     tiles = (tile for place in tones for tile in _tiles(place, divisions, block))
-    pieces = list(map(whole, sharing_points(tiles)))
+    pieces = whole_pieces(Tiling.of(tiles))
     size = (columns * block, rows * block)
     return _framed(pieces, size, lambda x, y: tones[x // block, y // block][1])
 
@@ -49,8 +50,7 @@ def shaded_board(darkness: np.ndarray, extremes: tuple[int, int] = SHADED_WIDTHS
     for edge in (widths[0], widths[-1], widths[:, 0], widths[:, -1]):
         edge.clip(max=FRAME, out=edge)
     size = (widths.shape[1] * UNIT, widths.shape[0] * UNIT)
-    tiles = list(LATTICES["square"](*size))
-    pieces = stepped_pieces(tiles, rectangle(*size).shape)
+    pieces = stepped_pieces(squares(*size), rectangle(*size).shape)
     return _framed(pieces, size, lambda x, y: int(widths[y // UNIT, x // UNIT]))
 
 

@@ -10,9 +10,9 @@ import shapely
 from worksheet.engine.board.board import Board
 from worksheet.engine.board.cut import place
 from worksheet.engine.board.cut_connected import mend
-from worksheet.engine.board.necks import ties_across_necks
+from worksheet.engine.board.necks import Corners, ties_across_necks
 from worksheet.engine.geometry import UNIT, Line, Ornament, Point
-from worksheet.engine.polygons import areas_of, line_of, polygon_from, rings_of
+from worksheet.engine.polygons import areas_of, line_of, points_of, polygon_from, rings_of
 from worksheet.engine.shapes.join_parts import bridged, cheapest_spans
 from worksheet.engine.shapes.silhouette import Silhouette
 from worksheet.kinds.word.build.word_layout import Spelling
@@ -110,5 +110,6 @@ def _strip(span: Line, half: int) -> shapely.Polygon:
 
 def _welded(shape: shapely.MultiPolygon) -> shapely.MultiPolygon:
     """Strokes so close that their ink would meet are joined, and the bay behind becomes a hole."""
-    ties = ties_across_necks([ring[::-1] for rings in rings_of(shape.geoms) for ring in rings])
+    inside_out = [ring[::-1] for rings in rings_of(shape.geoms) for ring in rings]
+    ties = ties_across_necks(Corners.of(*points_of(inside_out)))
     return bridged(shape, [line_of(tie) for tie in ties], WELD) if len(ties) else shape
