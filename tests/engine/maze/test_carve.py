@@ -1,6 +1,6 @@
 from collections import Counter
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 from scipy.sparse import coo_array, csgraph
@@ -12,8 +12,10 @@ from worksheet.engine.board.cut import cut
 from worksheet.engine.board.lattices import LATTICES
 from worksheet.engine.dice import Dice
 from worksheet.engine.maze.carve import draft, finish, run
+from worksheet.engine.maze.dug_route import longest_dug_route
 from worksheet.engine.maze.generators import GENERATORS
-from worksheet.engine.maze.search import link
+from worksheet.engine.maze.generators.backtracker import dig
+from worksheet.engine.maze.search import link, longest_rim_route
 from worksheet.engine.maze.stats import Stats, measure
 from worksheet.engine.maze.verify import BrokenMazeError, verify
 from worksheet.engine.shapes.silhouette import rectangle
@@ -89,8 +91,18 @@ def test_the_backtracker_prints_what_its_moves_show(lattice):
     for number, board in enumerate(random_boards(lattice)[:5]):
         moves = list(GENERATORS["backtracker"](board.graph, Dice(number)))
         carved = [tuple(sorted(cells)) for kind, cells, _, _ in moves if kind == "carve"]
-        assert run(board.graph, "backtracker", Dice(number)) == (carved, len(moves))
+        tree = draft(board, "backtracker", number)
+        assert (tree.passages, tree.moves) == (carved, len(moves))
         assert all(earlier[1][-1] == later[1][0] for earlier, later in pairwise(moves))
+
+
+@pytest.mark.parametrize("lattice", LATTICES)
+def test_the_order_of_digging_gives_the_route_that_a_search_finds(lattice):
+    # Small boards often have several routes of the greatest length.
+    for board, number in product([box(3, 3), box(5, 4), *random_boards(lattice)[:3]], range(40)):
+        first, passages = dig(board.graph, Dice(number))
+        searched = longest_rim_route(link(len(board), passages), board.rim)
+        assert longest_dug_route(first, passages, board.rim) == searched
 
 
 def test_known_counts_on_20_by_12():

@@ -160,7 +160,7 @@ def test_a_road_off_the_page_is_caught():
     tree = BUILDER.carve(spec, ("car", "house"))
     board = replace(tree.board, plan=tree.board.plan._replace(page=(50 * MM, 50 * MM)))
     with pytest.raises(BrokenMazeError):
-        BUILDER.finish(spec, tree._replace(board=board))
+        BUILDER.finish(spec, replace(tree, board=board))
 
 
 def test_only_the_answer_has_the_letter_written():

@@ -1,11 +1,13 @@
 """From a board and a carve number to a verified maze."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
 from worksheet.engine.board.board import Board, Graph, Pair
 from worksheet.engine.dice import Dice
 from worksheet.engine.geometry import distance
 from worksheet.engine.maze.centre import entered, route_to_clearing
+from worksheet.engine.maze.dug_route import longest_dug_route
 from worksheet.engine.maze.generators import GENERATORS
 from worksheet.engine.maze.generators.backtracker import backtracker, dig
 from worksheet.engine.maze.loops import open_dead_ends
@@ -15,13 +17,15 @@ from worksheet.engine.maze.search import Links, link, longest_rim_route, shortes
 from worksheet.engine.maze.verify import verify
 
 
-class Draft(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Draft:
     """A carved tree with its ends: enough to compare candidates, but not yet verified."""
 
     number: int
     board: Board
     passages: list[Pair]
-    links: Links
+    known_links: Links | None
+    """The links of its passages, if making it took them."""
     route: list[int]
     moves: int
     apart: float = 1
@@ -31,13 +35,13 @@ class Draft(NamedTuple):
     is_unfit: bool = False
     """Whether it lacks something that its kind promises, so that any other carve is better."""
 
+    @cached_property
+    def links(self) -> Links:
+        return self.known_links or link(len(self.board), self.passages)
+
 
 def run(graph: Graph, algorithm: str, dice: Dice) -> tuple[list[Pair], int]:
     """Return the passages that a generator opens, and how many moves it takes."""
-    if GENERATORS[algorithm] is backtracker:
-        # The usual generator has a quick form. It starts, then takes each step there and back.
-        _, passages = dig(graph, dice)
-        return passages, 1 + 2 * len(passages)
     passages = []
     moves = 0
     for kind, cells, _, _ in GENERATORS[algorithm](graph, dice):
@@ -49,8 +53,15 @@ def run(graph: Graph, algorithm: str, dice: Dice) -> tuple[list[Pair], int]:
 
 
 def draft(board: Board, algorithm: str, number: int, ends: str = "farthest") -> Draft:
-    passages, moves = run(board.graph, algorithm, Dice(number))
-    return with_ends(board, number, passages, moves, ends)
+    if GENERATORS[algorithm] is not backtracker:
+        return with_ends(board, number, *run(board.graph, algorithm, Dice(number)), ends)
+    # The usual generator has a quick form. It starts, then takes each step there and back.
+    first, passages = dig(board.graph, Dice(number))
+    moves = 1 + 2 * len(passages)
+    if board.clearing or ends == "corners":
+        return with_ends(board, number, passages, moves, ends)
+    route = from_top_left(board, longest_dug_route(first, passages, board.rim))
+    return Draft(number, board, passages, None, route, moves, separation(board, route))
 
 
 def with_ends(board: Board, number: int, passages: list[Pair], moves: int, ends: str) -> Draft:
@@ -64,11 +75,13 @@ def with_ends(board: Board, number: int, passages: list[Pair], moves: int, ends:
         by_corner = sorted(board.rim, key=lambda cell: sum(board.anchors[cell]))
         route = shortest_route(links, by_corner[0], by_corner[-1])
         return Draft(number, board, passages, links, route, moves)
-    route = longest_rim_route(links, board.rim)
-    # S is the end nearer the top left, where a reader looks first.
-    if sum(board.anchors[route[0]]) > sum(board.anchors[route[-1]]):
-        route.reverse()
+    route = from_top_left(board, longest_rim_route(links, board.rim))
     return Draft(number, board, passages, links, route, moves, separation(board, route))
+
+
+def from_top_left(board: Board, route: list[int]) -> list[int]:
+    """Return the route with S at the end nearer the top left, where a reader looks first."""
+    return route[::-1] if sum(board.anchors[route[0]]) > sum(board.anchors[route[-1]]) else route
 
 
 def separation(board: Board, route: list[int]) -> float:

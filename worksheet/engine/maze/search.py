@@ -27,15 +27,16 @@ def explore(links: Links, source: int) -> tuple[list[int], list[int]]:
     return order, came_from
 
 
-def _way_back(came_from: list[int], cell: int) -> list[int]:
+def way_back(came_from: list[int], cell: int) -> list[int]:
     way = [cell]
-    while came_from[way[-1]] != way[-1]:
-        way.append(came_from[way[-1]])
+    while came_from[cell] != cell:
+        cell = came_from[cell]
+        way.append(cell)
     return way
 
 
 def shortest_route(links: Links, start: int, end: int) -> list[int]:
-    return _way_back(explore(links, end)[1], start)
+    return way_back(explore(links, end)[1], start)
 
 
 def longest_rim_route(links: Links, rim: Collection[int]) -> list[int]:
@@ -46,4 +47,4 @@ def longest_rim_route(links: Links, rim: Collection[int]) -> list[int]:
     order, _ = explore(links, 0)
     one_end = next(cell for cell in reversed(order) if cell in rim)
     order, came_from = explore(links, one_end)
-    return _way_back(came_from, next(cell for cell in reversed(order) if cell in rim))
+    return way_back(came_from, next(cell for cell in reversed(order) if cell in rim))

@@ -1,5 +1,7 @@
 """Randomized depth-first search: go on while you can, back up when you cannot."""
 
+from math import floor
+
 from worksheet.engine.board.board import Graph, Pair
 from worksheet.engine.dice import Dice
 from worksheet.engine.maze.moves import CARVE, Moves
@@ -13,17 +15,19 @@ def dig(graph: Graph, dice: Dice) -> tuple[int, list[Pair]]:
     unvisited[cell] = False
     passages: list[Pair] = []
     forks: list[int] = []
+    # Most sheets spend much of their time in this loop, so its steps share one list of options.
+    options = [0] * len(neighbours)
     while True:
-        # Most sheets spend most of their time here, so neither step is a call.
-        options = []
+        count = 0
         for other in neighbours[cell]:
             if unvisited[other]:
-                options.append(other)
-        if options:
-            ahead = options[int(random() * len(options))]
+                options[count] = other
+                count += 1
+        if count:
+            ahead = options[floor(random() * count)]
             unvisited[ahead] = False
             passages.append((cell, ahead) if cell < ahead else (ahead, cell))
-            if len(options) > 1:
+            if count > 1:
                 forks.append(cell)
             cell = ahead
         elif forks:

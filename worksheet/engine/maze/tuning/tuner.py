@@ -1,11 +1,12 @@
 """Keeps a depth-first maze's route, less some bends, and carves false routes round it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from worksheet.engine.board.board import Pair
 from worksheet.engine.dice import Dice
 from worksheet.engine.geometry import Point
-from worksheet.engine.maze.carve import Draft, separation
+from worksheet.engine.maze.carve import Draft, from_top_left, separation
 from worksheet.engine.maze.centre import route_to_clearing
 from worksheet.engine.maze.difficulty import shortfall
 from worksheet.engine.maze.search import link, longest_rim_route
@@ -47,7 +48,7 @@ def tuned(
         growth = Growth(route, doors, dice, keeps_ends, keeps_goal=bool(board.clearing))
         growth.grow(Forks(growth, board.anchors, challenge).lay(challenge.fewest_turns))
         links = link(len(board), growth.passages)
-        attempt = tree._replace(passages=growth.passages, links=links, route=route)
+        attempt = replace(tree, passages=growth.passages, known_links=links, route=route)
         if not keeps_ends:
             attempt = _between_farthest(attempt)
         if attempt.apart < FAR_APART:
@@ -63,8 +64,6 @@ def _between_farthest(tree: Draft) -> Draft:
     """Return the tree with its ends moved, if a false route has reached a farther rim cell."""
     board = tree.board
     if board.clearing:
-        return tree._replace(route=route_to_clearing(board, tree.links))
-    route = longest_rim_route(tree.links, board.rim)
-    if sum(board.anchors[route[0]]) > sum(board.anchors[route[-1]]):
-        route.reverse()
-    return tree._replace(route=route, apart=separation(board, route))
+        return replace(tree, route=route_to_clearing(board, tree.links))
+    route = from_top_left(board, longest_rim_route(tree.links, board.rim))
+    return replace(tree, route=route, apart=separation(board, route))

@@ -51,7 +51,7 @@ class BridgesBuilder(CentreLatticeBuilder):
             tree = settled(tree, board, dice)
             if crossings_on_route(tree) >= _wanted(spec):
                 return settled(_with_decoys(spec, tree, opposites, dice), board, dice)
-        return settled(first, board, dice)._replace(is_unfit=is_unfit)
+        return replace(settled(first, board, dice), is_unfit=is_unfit)
 
     def finish(self, spec: Spec, tree: Draft) -> Maze:
         if any(len(tree.links[cell]) != 2 for pair in tree.board.crossings for cell in pair):

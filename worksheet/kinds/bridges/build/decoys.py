@@ -4,11 +4,12 @@ Tuning carves the false routes again, and they seldom happen to cross. Here a pa
 route is cut off, and joined on again from across a straight path.
 """
 
+from dataclasses import replace
+
 from worksheet.engine.board.board import Board, Pair
 from worksheet.engine.dice import Dice
 from worksheet.engine.maze.carve import Draft
 from worksheet.engine.maze.difficulty import SIGHT
-from worksheet.engine.maze.search import link
 from worksheet.kinds.bridges.build.layers import layered
 from worksheet.kinds.bridges.build.weave import Opposites, Step
 
@@ -33,7 +34,7 @@ def with_decoys(tree: Draft, opposites: Opposites, dice: Dice) -> Draft:
                 break
     board, added = layered(tree.board, steps)
     passages = [pair for pair in tree.passages if pair not in branches.cut] + added
-    return tree._replace(board=board, passages=passages, links=link(len(board), passages))
+    return replace(tree, board=board, passages=passages, known_links=None)
 
 
 class _Branches:

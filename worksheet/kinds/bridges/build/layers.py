@@ -67,7 +67,7 @@ def settled(tree: Draft, flat: Board, dice: Dice) -> Draft:
     numbers = uppers | {cell: len(flat) + at for at, cell in enumerate(sorted(unders))}
     route = [numbers.get(cell, cell) for cell in tree.route]
     links = link(len(board), passages)
-    return tree._replace(board=board, passages=passages, links=links, route=route)
+    return replace(tree, board=board, passages=passages, known_links=links, route=route)
 
 
 def crossings_on_route(tree: Draft) -> int:

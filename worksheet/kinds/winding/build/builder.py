@@ -126,7 +126,7 @@ class WindingBuilder(Builder[SiteGraph]):
             strips = [thick_line(ribbon, 2.1 * MARGIN) for ribbon in board.ribbons]
             (outline,) = rings_of([shapely.union_all([*solids, *strips], grid_size=1)])
             board = replace(board, outline=outline)
-        return eased(finish(tree._replace(board=board)))
+        return eased(finish(replace(tree, board=board)))
 
 
 def _corner_to_corner(graph: SiteGraph) -> SiteGraph:

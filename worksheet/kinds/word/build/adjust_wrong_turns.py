@@ -3,11 +3,12 @@
 Every letter of a long name offers wrong turns of its own, so a carve alone has far too many.
 """
 
+from dataclasses import replace
 from itertools import pairwise
 
 from worksheet.engine.dice import Dice
 from worksheet.engine.maze.carve import Draft
-from worksheet.engine.maze.search import explore, link
+from worksheet.engine.maze.search import explore
 from worksheet.engine.maze.stats import REAL_DEPTH
 
 MOST_CHANGES = 400
@@ -25,9 +26,10 @@ def tuned(tree: Draft, fewest: int, most: int, dice: Dice) -> Draft:
             break
     passages = sorted((min(pair), max(pair)) for pair in branches.parents.items())
     passages += [(min(pair), max(pair)) for pair in pairwise(branches.route)]
-    return tree._replace(
+    return replace(
+        tree,
         passages=passages,
-        links=link(len(tree.board), passages),
+        known_links=None,
         route=branches.route,
         is_tuned=True,
     )
