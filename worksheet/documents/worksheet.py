@@ -46,6 +46,7 @@ MEDIA_TYPES = {
 HOMEWORK_ENDINGS = ("html", "zip")
 NO_HOMEWORK = Phrase("Homework is one sheet or a booklet. A class set has only a PDF and JSON.")
 WRONG_ENDING = Phrase("The file's name must end in .pdf, .svg, .png, .json, .html or .zip.")
+_WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
 
 
 class Worksheet:
@@ -184,7 +185,7 @@ class Worksheet:
     def file_name(self, ending: str) -> str:
         """Return a file name made from the title and the code, and never from a name or a word."""
         title = self.look.title or ""
-        stem = "-".join(regex.findall(r"[\p{L}\p{M}\p{N}]+", title))[:40].strip("-")
+        stem = "-".join(_WORD.findall(title))[:40].strip("-")
         answer = "answer" if self.look.solution == "only" and ending not in HOMEWORK_ENDINGS else ""
         parts = (stem, self.code if self.is_single else self.contents.name, answer)
         return "-".join(filter(None, parts)) + f".{ending}"

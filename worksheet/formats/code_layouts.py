@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+import numpy as np
+
 from worksheet.engine.dice import digest
 from worksheet.engine.maze.carve import Draft
 from worksheet.engine.polygons import table_of
@@ -83,5 +85,6 @@ class ByKind:
     def maze_check(self, tree: Draft) -> int:
         """Return a digest that changes with any cell's place, any passage or either end."""
         ends = [(tree.route[0], tree.route[-1])]
-        numbers = table_of([*tree.board.anchors, *tree.passages, *ends]).astype("<i4")
+        tables = [tree.board.anchor_table, table_of([*tree.passages, *ends])]
+        numbers = np.concatenate(tables, dtype="<i4")
         return digest(numbers.tobytes(), MAZE_CHECK_BITS)

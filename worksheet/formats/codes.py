@@ -24,6 +24,7 @@ WRONG_LENGTH = Phrase(
 )
 NEWER_KIND = Phrase("This kind of maze is from a newer Picture Maze. Ask for an upgrade.")
 _SPEC_FIELDS = {each.name for each in dataclasses.fields(Spec)}
+_SEPARATOR = regex.compile(r"[\s\p{Pd}\p{Cf}_]")
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 
 
@@ -103,7 +104,7 @@ def _length(fields: Fields) -> int:
 
 
 def _fold(text: str) -> str:
-    return regex.sub(r"[\s\p{Pd}\p{Cf}_]", "", text).upper().translate(_LOOK_ALIKES)
+    return _SEPARATOR.sub("", text).upper().translate(_LOOK_ALIKES)
 
 
 def _readings(code: str) -> list[tuple[str, str]]:

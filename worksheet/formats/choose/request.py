@@ -74,7 +74,7 @@ class Request:
         """The one that was asked for; or, for a surprise, all of them in the seed's order."""
         settings = self.settings
         if upload or settings.style == "tone":
-            builder = builder_for(self._unsized_for("image"))
+            builder = builder_for(self._spec_for("image"))
             return [builder.from_upload(upload, settings.grid)]
         if settings.word is not None:
             return [Word.of(settings.word)]
@@ -104,22 +104,26 @@ class Request:
         """Return the spec for this subject and grid, with no carve number yet."""
         if isinstance(subject, Word):
             check_word(self.settings.bridges, self.settings.ends)
-        spec = subject.named_in(replace(self._unsized_for(subject.source), grid=grid))
+        spec = subject.named_in(self._spec_for(subject.source, grid))
         if not (self.settings.given("lattice") or builder_for(spec).suits(spec, subject)):
             spec = replace(spec, lattice="square")
         return self.rules.code.held(spec)
 
     def wanted_grid(self, subject: Subject) -> int:
+        if self.settings.grid:
+            return self.settings.grid
         spec = self.spec(subject)
-        return self.settings.grid or builder_for(spec).usual_grid(spec, subject)
+        return builder_for(spec).usual_grid(spec, subject)
 
     def smallest_grid(self, subject: Subject) -> int:
         spec = self.spec(subject)
         return builder_for(spec).smallest_grid(spec, subject)
 
     def offers(self, subject: Subject) -> bool:
+        if self.settings.grid:
+            return True
         spec = self.spec(subject)
-        return bool(self.settings.grid) or builder_for(spec).offers(spec, subject)
+        return builder_for(spec).offers(spec, subject)
 
     def demand(self, subject: Subject) -> Demand:
         # Finding a word's own grid is itself work, so the estimate takes a picture's.
@@ -132,9 +136,9 @@ class Request:
             )
         return Demand.of(self.spec(subject, self.wanted_grid(subject)), subject, is_chosen=True)
 
-    def _unsized_for(self, source: str) -> Spec:
+    def _spec_for(self, source: str, grid: int = 0) -> Spec:
         """Only pictures have contours, so a level gives any other subject squares."""
-        spec = replace(self._unsized, source=source)
+        spec = replace(self._unsized, source=source, grid=grid)
         if spec.topic and kind_key(spec) not in self.rules.builders:
             raise MazeError(source, ONLY_STONES)
         if kind_key(spec) in self.rules.builders or spec.lattice != "contour":
