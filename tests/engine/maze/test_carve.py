@@ -100,9 +100,9 @@ def test_the_backtracker_prints_what_its_moves_show(lattice):
 def test_the_order_of_digging_gives_the_route_that_a_search_finds(lattice):
     # Small boards often have several routes of the greatest length.
     for board, number in product([box(3, 3), box(5, 4), *random_boards(lattice)[:3]], range(40)):
-        first, passages = dig(board.graph, Dice(number))
-        searched = longest_rim_route(link(len(board), passages), board.rim)
-        assert longest_dug_route(first, passages, board.rim) == searched
+        dug = dig(board.graph, Dice(number))
+        searched = longest_rim_route(link(len(board), dug.passages), board.rim)
+        assert longest_dug_route(dug, board.rim) == searched
 
 
 def test_known_counts_on_20_by_12():

@@ -56,11 +56,11 @@ def draft(board: Board, algorithm: str, number: int, ends: str = "farthest") -> 
     if GENERATORS[algorithm] is not backtracker:
         return with_ends(board, number, *run(board.graph, algorithm, Dice(number)), ends)
     # The usual generator has a quick form. It starts, then takes each step there and back.
-    first, passages = dig(board.graph, Dice(number))
-    moves = 1 + 2 * len(passages)
+    dug = dig(board.graph, Dice(number))
+    passages, moves = dug.passages, 1 + 2 * len(dug.passages)
     if board.clearing or ends == "corners":
         return with_ends(board, number, passages, moves, ends)
-    route = from_top_left(board, longest_dug_route(first, passages, board.rim))
+    route = from_top_left(board, longest_dug_route(dug, board.rim))
     return Draft(number, board, passages, None, route, moves, separation(board, route))
 
 
