@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from functools import cache
 from itertools import pairwise, product
 
 import shapely
@@ -13,7 +14,7 @@ from worksheet.engine.maze.maze import Maze
 from worksheet.engine.paper.walls import BETWEEN_ROADS
 from worksheet.engine.polygons import linestrings, polygon_from
 from worksheet.engine.text.fonts import BOLD, EM
-from worksheet.engine.text.shaping import ink_bounds, shape
+from worksheet.engine.text.shaping import Run, ink_bounds, shape
 from worksheet.render.characters import RADIUS, Character, character
 from worksheet.render.marks import Fill, Layer, Mark, Stroke, Text
 from worksheet.render.style import Pen
@@ -196,8 +197,14 @@ def _corners(spots: list[Point], pad: float) -> list[Point]:
     return [(round(x + way * pad), round(y + way * pad)) for (x, y), way in product(spots, (-1, 1))]
 
 
+@cache
+def _shaped(letter: str) -> Run:
+    """Return one of our languages' letters for the start or the end."""
+    return shape(letter, BOLD)
+
+
 def _letter(letter: str, centre: Point, height: float) -> Text:
-    run, size = shape(letter, BOLD), height / CAP_HEIGHT
+    run, size = _shaped(letter), height / CAP_HEIGHT
     baseline = height / 2
     if not letter.isascii():
         # It may hang below the line or fill its square, so its own ink is fitted to the circle.

@@ -9,6 +9,7 @@ from worksheet.base.errors import MazeError
 from worksheet.base.i18n import LANGUAGES, Phrase, language_of
 from worksheet.engine.text.typed import one_line
 
+_BETWEEN_WORDS = regex.compile(r"[\s_]+")
 PLAIN_COMMAS = str.maketrans("，、､،；؛", ",,,,;;")
 """Turns the commas and semicolons of Chinese, Japanese and Arabic keyboards into plain ones."""
 
@@ -38,7 +39,7 @@ def listed(text: str) -> list[str]:
 
 
 def _choice(value: Any) -> Any:
-    return regex.sub(r"[\s_]+", "-", str(value).strip().lower())
+    return _BETWEEN_WORDS.sub("-", str(value).strip().lower())
 
 
 def _number(value: Any) -> Any:

@@ -10,6 +10,7 @@ from worksheet.base.i18n import Phrase
 
 MOST_LETTERS, MOST_CHARACTERS = 16, 100
 """The limits of a word for a maze. One letter with its accents can be several characters."""
+_LETTER = regex.compile(r"\X")
 _SPACES_AND_CONTROLS = regex.compile(r"[\s\p{Cc}]+")
 
 
@@ -21,6 +22,6 @@ def one_line(value: Any) -> Any:
 
 
 def check_word_length(word: str) -> None:
-    if len(regex.findall(r"\X", word)) > MOST_LETTERS:
+    if len(_LETTER.findall(word)) > MOST_LETTERS:
         advice = Phrase("Shorten the word to {most} letters or fewer.")
         raise MazeError("word", advice.given(most=MOST_LETTERS))

@@ -105,7 +105,8 @@ def _path(lines: Sequence[Line]) -> str:
 
     One formatting call is far quicker than reportlab's paths.
     """
-    counts = list(map(len, lines))
-    templates = {count: "%d %d m " + "%d %d l\n" * (count - 1) for count in set(counts)}
-    template = "".join(map(templates.__getitem__, counts))
-    return template % tuple(flattened(flattened(lines)))
+    templates = [
+        ("%d %d m " + "%d %d l\n" * (points - 1)) * len(list(run))
+        for points, run in groupby(lines, len)
+    ]
+    return "".join(templates) % tuple(flattened(flattened(lines)))

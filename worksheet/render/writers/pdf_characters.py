@@ -29,7 +29,12 @@ def characters(glyphs: Sequence[Glyph]) -> Iterator[tuple[int, PdfCharacter]]:
             clusters.append([])
         clusters[-1].append(glyph)
     for cluster in clusters:
-        text, x, advance = cluster[0].text, cluster[0].x, 0
+        font, number, outline, x, y, text = cluster[0]
+        if len(cluster) == len(text) == 1:
+            # Nearly every character is one glyph for one letter.
+            yield x, PdfCharacter(text, outline.advance, ((font, number, 0, y),))
+            continue
+        advance = 0
         for glyph in reversed(cluster):
             if glyph.outline.advance:
                 x, advance = glyph.x, advance + glyph.outline.advance
