@@ -7,10 +7,10 @@ import regex
 
 from worksheet.base.errors import MazeError
 from worksheet.base.i18n import Phrase
+from worksheet.engine.text.shaping import GRAPHEME
 
 MOST_LETTERS, MOST_CHARACTERS = 16, 100
 """The limits of a word for a maze. One letter with its accents can be several characters."""
-_LETTER = regex.compile(r"\X")
 _SPACES_AND_CONTROLS = regex.compile(r"[\s\p{Cc}]+")
 
 
@@ -22,6 +22,6 @@ def one_line(value: Any) -> Any:
 
 
 def check_word_length(word: str) -> None:
-    if len(_LETTER.findall(word)) > MOST_LETTERS:
+    if len(GRAPHEME.findall(word)) > MOST_LETTERS:
         advice = Phrase("Shorten the word to {most} letters or fewer.")
         raise MazeError("word", advice.given(most=MOST_LETTERS))
